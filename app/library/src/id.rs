@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Names a game within one library. It is the stem of the game's file, so it holds no path.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct GameId(String);
+
+impl GameId {
+    /// Twelve hexadecimal digits.
+    pub fn from_random(bits: u64) -> Self {
+        Self(format!("{:012x}", bits >> 16))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let is_path = name.starts_with('.') || name.contains(['/', '\\', ':', '\0']);
+        if name.is_empty() || is_path { Err("not a game's id") } else { Ok(Self(name)) }
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

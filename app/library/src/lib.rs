@@ -1,0 +1,16 @@
+//! Games in storage: the log format, the [`Store`] that the app talks to, and the folder behind
+//! it on platforms that have files. `docs/storage.md` specifies the format.
+
+mod folder;
+mod id;
+mod log;
+mod store;
+mod summary;
+mod worker;
+
+pub use folder::Folder;
+pub use id::GameId;
+pub use log::{Log, LogError, Timestamp, may_replace_tail};
+pub use store::{Append, AppendError, Cause, Listed, Note, Reply, Request, Store, StoreError};
+pub use summary::Summary;
+pub use worker::Worker;

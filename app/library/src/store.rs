@@ -1,0 +1,107 @@
+use crate::GameId;
+use std::io;
+
+/// Storage that answers later, since a browser has no blocking writes and a screen must not wait
+/// for a disk. Requests are carried out in the order in which they were submitted.
+pub trait Store {
+    fn submit(&self, request: Request);
+}
+
+/// What the app asks of a [`Store`].
+pub enum Request {
+    List(Reply<Result<Vec<Listed>, StoreError>>),
+    /// A game's bytes, which are empty if there is no such game.
+    Read(GameId, Reply<Result<Vec<u8>, StoreError>>),
+    /// Succeeds only once the bytes would survive a power cut.
+    Append(Append, Reply<Result<(), AppendError>>),
+    /// A note's bytes, which are empty if it was never written.
+    ReadNote(Note, Reply<Result<Vec<u8>, StoreError>>),
+    /// Replaces a note whole or not at all.
+    WriteNote(Note, Vec<u8>, Reply<Result<(), StoreError>>),
+}
+
+/// Takes one answer back to whoever asked. It may be sent from any thread.
+pub struct Reply<T>(Box<dyn FnOnce(T) + Send>);
+
+impl<T> Reply<T> {
+    pub fn new(deliver: impl FnOnce(T) + Send + 'static) -> Self {
+        Self(Box::new(deliver))
+    }
+
+    pub fn send(self, answer: T) {
+        (self.0)(answer);
+    }
+}
+
+/// A stored game. A log only grows, so its length tells whether it has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub id: GameId,
+    pub length: u64,
+}
+
+/// Whole lines to add to a log that the writer believes to be `at` bytes long. At 0 it is new.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Append {
+    pub id: GameId,
+    pub at: u64,
+    pub bytes: Vec<u8>,
+}
+
+/// What is stored beside the games. Losing a note loses no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Settings,
+}
+
+impl Note {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Settings => "settings.json",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AppendError {
+    /// The log is not as the writer last saw it, and was left alone.
+    #[error("another program changed the game")]
+    Conflict,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// The causes that a user can do something about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Full,
+    ReadOnly,
+    Denied,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct StoreError {
+    pub cause: Cause,
+    /// The system's own words.
+    pub detail: String,
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Cause::Full,
+            io::ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            io::ErrorKind::PermissionDenied => Cause::Denied,
+            _ => Cause::Other,
+        };
+        Self { cause, detail: error.to_string() }
+    }
+}
+
+impl From<io::Error> for AppendError {
+    fn from(error: io::Error) -> Self {
+        Self::Store(error.into())
+    }
+}

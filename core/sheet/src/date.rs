@@ -1,0 +1,79 @@
+//! Dates as people type them, and as PGN wants them.
+
+/// Why a typed date has no PGN form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DateError {
+    #[error("day and month could be in either order")]
+    EitherOrder,
+    #[error("it is not a date")]
+    NotADate,
+}
+
+/// `2026.03.14` for `2026-03-14`, `14.03.2026` or `3/14/2026`. A part that is left out or
+/// written as `??` stays unknown. Day and month are never guessed.
+pub fn normalize(typed: &str) -> Result<String, DateError> {
+    let parts: Vec<&str> =
+        typed.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty()).collect();
+    let is_year = |part: &str| part.len() == 4;
+    let date = match parts[..] {
+        [compact] if compact.len() == 8 && compact.is_ascii() => {
+            pgn_date(&compact[..4], &compact[4..6], &compact[6..])
+        }
+        [year] if is_year(year) => pgn_date(year, "?", "?"),
+        [year, month] | [month, year] if is_year(year) => pgn_date(year, month, "?"),
+        [year, month, day] if is_year(year) => pgn_date(year, month, day),
+        [first, second, year] if is_year(year) => {
+            match (pgn_date(year, second, first), pgn_date(year, first, second)) {
+                (Some(one), Some(other)) if one != other => return Err(DateError::EitherOrder),
+                (one, other) => one.or(other),
+            }
+        }
+        _ => None,
+    };
+    date.ok_or(DateError::NotADate)
+}
+
+fn pgn_date(year: &str, month: &str, day: &str) -> Option<String> {
+    // The outer option is whether the part is valid, the inner one whether it is known.
+    let part = |text: &str, most: u16| match text.chars().all(|letter| letter == '?') {
+        true => Some(None),
+        false => text.parse::<u16>().ok().filter(|number| (1..=most).contains(number)).map(Some),
+    };
+    let (year, month) = (part(year, 9999)?, part(month, 12)?);
+    let is_leap = year.is_none_or(|year| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+    let days = match month {
+        Some(2) => 28 + u16::from(is_leap),
+        Some(4 | 6 | 9 | 11) => 30,
+        _ => 31,
+    };
+    let day = part(day, days)?;
+    let digits = |number: Option<u16>, width: usize| {
+        number.map_or("?".repeat(width), |number| format!("{number:0width$}"))
+    };
+    Some([digits(year, 4), digits(month, 2), digits(day, 2)].join("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clear_dates_take_the_pgn_form() {
+        for typed in ["2026.03.14", "2026-3-14", "14.03.2026", "14. 3. 2026", "3/14/2026", "20260314"]
+        {
+            assert_eq!(normalize(typed).as_deref(), Ok("2026.03.14"), "{typed}");
+        }
+        assert_eq!(normalize("2026").as_deref(), Ok("2026.??.??"));
+        assert_eq!(normalize("3/2026").as_deref(), Ok("2026.03.??"));
+        assert_eq!(normalize("4.4.2026").as_deref(), Ok("2026.04.04"));
+        assert_eq!(normalize("????.??.??").as_deref(), Ok("????.??.??"));
+    }
+
+    #[test]
+    fn other_dates_are_not_guessed() {
+        assert_eq!(normalize("03.04.2026"), Err(DateError::EitherOrder));
+        for typed in ["2026.02.29", "2026.13.01", "spring", "14.03.26", "é2026é"] {
+            assert_eq!(normalize(typed), Err(DateError::NotADate), "{typed}");
+        }
+    }
+}
