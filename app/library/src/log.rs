@@ -71,7 +71,9 @@ impl Log {
         let (mut sheet, mut edited) = (Sheet::default(), header.created);
         for (line, text) in (2..).zip(lines).filter(|(_, text)| !text.trim_ascii().is_empty()) {
             let Line::<Edit> { at, edit } = parse_line(line, text)?;
-            sheet.apply(&edit).map_err(|error| LogError::Damaged { line, reason: error.to_string() })?;
+            sheet
+                .apply(&edit)
+                .map_err(|error| LogError::Damaged { line, reason: error.to_string() })?;
             edited = at;
         }
         Ok(Some(Self { bytes, sheet, created: header.created, edited }))

@@ -1,5 +1,6 @@
 use crate::{Log, Timestamp};
 use scoresheet_sheet::Score;
+use std::cmp::Ordering;
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,5 +29,15 @@ impl Summary {
             created: log.created(),
             edited: log.edited(),
         }
+    }
+
+    /// By the date of play, an unknown one last, and then by when the game entered the library.
+    pub fn newest_first(&self, other: &Self) -> Ordering {
+        other.date_key().cmp(self.date_key()).then(other.created.cmp(&self.created))
+    }
+
+    fn date_key(&self) -> impl Iterator<Item = u8> {
+        let is_pgn_date = self.date.as_bytes().get(4) == Some(&b'.');
+        self.date.bytes().take_while(move |&byte| is_pgn_date && byte != b'?')
     }
 }

@@ -43,7 +43,8 @@ impl Board {
         }
         setup.en_passant = None;
         let resets_clock = captures || dragged.piece.role == Role::Pawn;
-        setup.halfmove_clock = if resets_clock { 0 } else { setup.halfmove_clock.saturating_add(1) };
+        setup.halfmove_clock =
+            if resets_clock { 0 } else { setup.halfmove_clock.saturating_add(1) };
         setup.move_number = setup.move_number.saturating_add(u32::from(setup.turn == Color::Black));
         setup.turn = !setup.turn;
         setup.validate().map_or(Self::Impossible(setup), Self::Valid)

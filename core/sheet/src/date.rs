@@ -59,7 +59,8 @@ mod tests {
 
     #[test]
     fn clear_dates_take_the_pgn_form() {
-        for typed in ["2026.03.14", "2026-3-14", "14.03.2026", "14. 3. 2026", "3/14/2026", "20260314"]
+        for typed in
+            ["2026.03.14", "2026-3-14", "14.03.2026", "14. 3. 2026", "3/14/2026", "20260314"]
         {
             assert_eq!(normalize(typed).as_deref(), Ok("2026.03.14"), "{typed}");
         }

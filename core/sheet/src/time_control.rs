@@ -27,7 +27,8 @@ fn convert(text: &str, joint: &str, rewrite: impl Fn(&str) -> Option<String>) ->
         let (moves, time) = period.split_at(period.find('/').map_or(0, |slash| slash + 1));
         let (base, increment) = time.split_at(time.find('+').unwrap_or(time.len()));
         let increment = increment.trim_end_matches(['s', '"']);
-        let is_count = |part: &str| part.is_empty() || part.trim_matches(['/', '+']).parse::<u32>().is_ok();
+        let is_count =
+            |part: &str| part.is_empty() || part.trim_matches(['/', '+']).parse::<u32>().is_ok();
         (is_count(moves) && is_count(increment)).then_some(())?;
         Some(format!("{moves}{}{increment}", rewrite(base)?))
     };

@@ -31,7 +31,11 @@ pub fn write(sheet: &Sheet) -> String {
 fn write_tags(pgn: &mut String, sheet: &Sheet) {
     let tags = sheet.tags();
     for (name, unknown) in ROSTER {
-        write_tag(pgn, name, Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown));
+        write_tag(
+            pgn,
+            name,
+            Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown),
+        );
     }
     write_tag(pgn, "Result", sheet.score().marker());
     for (name, value) in tags.iter() {

@@ -1,0 +1,67 @@
+//! The `scoresheet` binary: the desktop app, and the commands that need no display.
+
+mod commands;
+mod dialog;
+mod host;
+mod window;
+
+use clap::{Parser, Subcommand};
+use commands::{Failure, Outcome};
+use scoresheet_library::Folder;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+/// A chess scoresheet that understands the game and cannot play it.
+///
+/// With no command, it opens the app.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Keep the games in this folder, in place of the user's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games, newest first
+    List,
+    /// Print games as PGN
+    Export {
+        /// Ids from `list`, or their first characters. With none, all games, oldest first
+        #[arg(value_name = "ID")]
+        ids: Vec<String>,
+    },
+}
+
+fn library(data_dir: Option<PathBuf>) -> Result<Folder, Failure> {
+    let usual =
+        || Some(directories::ProjectDirs::from("", "", "Scoresheet")?.data_dir().to_owned());
+    let root = data_dir.or_else(usual);
+    root.map(Folder::new).ok_or(Failure::new("there is no home folder; name one with --data-dir"))
+}
+
+fn run(Arguments { data_dir, command }: Arguments) -> Result<Outcome, Failure> {
+    match command {
+        None => window::open(library(data_dir)?),
+        Some(Command::List) => commands::list(&library(data_dir)?),
+        Some(Command::Export { ids }) => commands::export(&library(data_dir)?, &ids),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(Outcome::Clean) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Outcome::Faults) => ExitCode::from(1),
+        Err(Failure::Message(message)) => {
+            let _ = writeln!(io::stderr(), "scoresheet: {message}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,36 @@
+use crate::{
+    Arguments,
+    commands::{Failure, Outcome},
+    dialog,
+    host::Desktop,
+};
+use clap::CommandFactory;
+use scoresheet_library::{Folder, Worker};
+use scoresheet_screens::Session;
+use slint::{ComponentHandle, PlatformError};
+use std::{env, rc::Rc};
+
+pub fn open(folder: Folder) -> Result<Outcome, Failure> {
+    dialog::listen_for_failures();
+    let store = Worker::spawn(folder).map_err(Failure::new)?;
+    let run = || Session::new(Rc::new(Desktop::default()), Box::new(store))?.window().run();
+    run().map(|()| Outcome::Clean).map_err(|error| no_window(&error))
+}
+
+fn no_window(error: &PlatformError) -> Failure {
+    let is_unset = |name: &str| env::var_os(name).is_none_or(|value| value.is_empty());
+    let cause =
+        match cfg!(target_os = "linux") && is_unset("DISPLAY") && is_unset("WAYLAND_DISPLAY") {
+            true => "there is no display to open the app on".to_owned(),
+            false => format!(
+                "the app could not open on this display ({})",
+                error.to_string().replace('\n', " ")
+            ),
+        };
+    let program = Arguments::command();
+    let commands: Vec<&str> = program.get_subcommands().map(clap::Command::get_name).collect();
+    Failure::new(format!(
+        "{cause}; these commands need none: {} (see --help).",
+        commands.join(", ")
+    ))
+}

@@ -1,0 +1,18 @@
+//! The adapters between the app's state and its Slint screens. Each wires one screen's callbacks
+//! to the app, and shows the app on that screen.
+
+mod board;
+mod details;
+mod game;
+mod games;
+mod models;
+mod moves;
+mod navigation;
+mod notices;
+mod session;
+mod slides;
+#[cfg(feature = "winit")]
+mod winit;
+
+pub use scoresheet_ui::MainWindow;
+pub use session::Session;

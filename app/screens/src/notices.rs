@@ -1,0 +1,63 @@
+use crate::session::Link;
+use scoresheet_library::{Cause, GameId, LogError, StoreError};
+use scoresheet_rules::Color;
+use scoresheet_state::{App, Notice, Unreadable};
+use scoresheet_ui::{self as ui, MainWindow, Message, Notices};
+use slint::{ComponentHandle, ToSharedString};
+use std::fmt::Display;
+
+pub(crate) fn wire(window: &MainWindow, link: &Link) {
+    window.global::<Notices>().on_dismiss(link.call(App::dismiss_notice));
+}
+
+pub(crate) fn show(window: &MainWindow, app: &App) {
+    let state = window.global::<Notices>();
+    state.set_notice(app.notice().map(worded).unwrap_or_default());
+    state.set_brief(app.notice().is_some_and(Notice::is_brief));
+    state.set_storage(app.storage_failure().map(storage).unwrap_or_default());
+}
+
+fn plain(message: Message) -> ui::Notice {
+    ui::Notice { message, ..ui::Notice::default() }
+}
+
+fn because(message: Message, reason: impl Display) -> ui::Notice {
+    ui::Notice { reason: reason.to_shared_string(), ..plain(message) }
+}
+
+fn worded(notice: &Notice) -> ui::Notice {
+    match notice {
+        Notice::IllegalMove => plain(Message::IllegalMove),
+        Notice::WrongTurn(Color::White) => plain(Message::WhiteToMove),
+        Notice::WrongTurn(Color::Black) => plain(Message::BlackToMove),
+        Notice::InThePast => plain(Message::InThePast),
+        Notice::Copied => plain(Message::Copied),
+        Notice::Saved => plain(Message::Saved),
+        Notice::EditRefused(error) => because(Message::EditRefused, error),
+        Notice::RequestFailed(reason) => because(Message::RequestFailed, reason),
+        Notice::ContinuedInCopy => plain(Message::ContinuedInCopy),
+        Notice::Unreadable(id, reason) => unreadable(id, reason),
+        Notice::ListUnreadable(error) => because(Message::ListUnreadable, error),
+        Notice::SettingsUnreadable(reason) => because(Message::SettingsUnreadable, reason),
+    }
+}
+
+fn unreadable(id: &GameId, reason: &Unreadable) -> ui::Notice {
+    let notice = match reason {
+        Unreadable::Log(LogError::Newer { version }) => because(Message::GameNewer, version),
+        Unreadable::Log(damage) => because(Message::GameDamaged, damage),
+        Unreadable::Store(error) => because(Message::GameUnreadable, error),
+        Unreadable::Gone => plain(Message::GameGone),
+    };
+    ui::Notice { subject: id.as_str().into(), ..notice }
+}
+
+fn storage(error: &StoreError) -> ui::Notice {
+    let message = match error.cause {
+        Cause::Full => Message::DiskFull,
+        Cause::ReadOnly => Message::DiskReadOnly,
+        Cause::Denied => Message::DiskDenied,
+        Cause::Other => Message::DiskFailed,
+    };
+    because(message, error)
+}

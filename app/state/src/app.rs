@@ -1,0 +1,93 @@
+use crate::{
+    Detail, Host, Notice, Page, Panel, Shelf, game::Game, gesture::Gesture, inbox::Inbox,
+    saving::Journal, settings::StoredSettings,
+};
+use scoresheet_library::{GameId, Store};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc, time::Duration};
+
+const TYPING_PAUSE: Duration = Duration::from_millis(600);
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
+
+/// The whole state of the app. Each module of this crate adds the methods for one job.
+pub struct App {
+    pub(crate) host: Rc<dyn Host>,
+    pub(crate) store: Box<dyn Store>,
+    pub(crate) inbox: Inbox,
+    pub(crate) random: fastrand::Rng,
+    pub(crate) settings: StoredSettings,
+    /// False until the game of the last run has been read.
+    pub(crate) ready: bool,
+    pub(crate) game: Game,
+    /// Games that were left before all their edits were durable.
+    pub(crate) unsaved: Vec<Journal>,
+    pub(crate) gesture: Gesture,
+    /// Details that are being typed and are not yet edits.
+    pub(crate) typed: BTreeMap<Detail, String>,
+    pub(crate) shelf: Shelf,
+    /// The pages on top of the game, the one in view last.
+    pub(crate) pages: Vec<Page>,
+    pub(crate) panel: Option<Panel>,
+    pub(crate) notice: Option<Notice>,
+}
+
+impl App {
+    /// Starts to reopen the last game. `wake` is called, on any thread, when [`App::pump`] has
+    /// work to do.
+    pub fn start(
+        host: Rc<dyn Host>,
+        store: Box<dyn Store>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let now = host.now();
+        // Ids need not be secret, and the store refuses one that is taken.
+        let mut random = fastrand::Rng::with_seed(now.timestamp_micros().cast_unsigned());
+        let mut app = Self {
+            game: Game::blank(GameId::from_random(random.u64(..)), now),
+            host,
+            store,
+            inbox: Inbox::new(Arc::new(wake)),
+            random,
+            settings: StoredSettings::default(),
+            ready: false,
+            unsaved: Vec::new(),
+            gesture: Gesture::Idle,
+            typed: BTreeMap::new(),
+            shelf: Shelf::default(),
+            pages: Vec::new(),
+            panel: None,
+            notice: None,
+        };
+        app.read_settings();
+        app
+    }
+
+    /// Takes in the answers that have come from the store and the host.
+    pub fn pump(&mut self) {
+        for answer in self.inbox.take() {
+            answer(self);
+        }
+    }
+
+    /// After how long a lull [`App::tick`] is due. At rest it never is.
+    pub fn tick_after(&self) -> Option<Duration> {
+        if self.typed.is_empty() {
+            self.storage_failure().map(|_| RETRY_PAUSE)
+        } else {
+            Some(TYPING_PAUSE)
+        }
+    }
+
+    /// Stores what has been typed, and tries again whatever could not be stored.
+    pub fn tick(&mut self) {
+        self.commit_details();
+        self.save();
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready
+    }
+
+    pub(crate) fn new_id(&mut self) -> GameId {
+        GameId::from_random(self.random.u64(..))
+    }
+}

@@ -1,0 +1,73 @@
+//! What the board shows, and what a drop on it means.
+
+use crate::{App, gesture::Gesture};
+use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Square, Wing};
+
+/// The board, ready to be drawn by a widget that knows no rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BoardView {
+    pub placement: Placement,
+    pub last_move: Bitboard,
+    pub check: Option<Square>,
+    pub selected: Option<Square>,
+    /// The selected piece is under the finger.
+    pub is_held: bool,
+    pub targets: Bitboard,
+    /// Where a pawn waits for its new piece, and whose it is.
+    pub promotion: Option<(Square, Color)>,
+}
+
+impl App {
+    pub fn board(&self) -> BoardView {
+        if !self.ready {
+            return BoardView::default();
+        }
+        let replay = &self.game.latest.replay;
+        let entries = self.game.viewing.unwrap_or(replay.plies().len());
+        let board = replay.board_after(entries);
+        let position = board.position();
+        let mut view = BoardView { placement: *board.placement(), ..BoardView::default() };
+        // The highlight says "recorded", so it waits for the store.
+        if !self.game.awaits_store() {
+            let squares = replay.plies()[..entries].last().and_then(|ply| ply.squares);
+            view.last_move = squares.into_iter().flat_map(<[Square; 2]>::from).collect();
+        }
+        view.check = position.filter(|now| now.is_check()).map(|now| now.king(now.turn()));
+        match self.gesture {
+            Gesture::Idle => {}
+            Gesture::Promoting { pawn } => {
+                pawn.shift(&mut view.placement);
+                view.promotion = Some((pawn.to, pawn.piece.color));
+            }
+            Gesture::Selected { from }
+            | Gesture::Pressed { from, .. }
+            | Gesture::Dragging { from, .. }
+            | Gesture::Aiming { from, .. } => {
+                view.selected = Some(from);
+                view.is_held = matches!(self.gesture, Gesture::Dragging { .. });
+                if let Some(position) = position.filter(|_| !self.settings().hide_dots) {
+                    view.targets = Square::all()
+                        .filter(|&to| intended(position, from, to).is_some())
+                        .collect();
+                }
+            }
+        }
+        view
+    }
+}
+
+/// The legal move that taking a piece from one square to another stands for. A promotion comes
+/// back as a queen's, for the user to settle.
+pub(crate) fn intended(position: &Position, from: Square, to: Square) -> Option<Move> {
+    let castling = || {
+        let (us, wing) = (position.turn(), Wing::of(from, to));
+        // In Chess960 one step to the king's target is a plain king move.
+        let is_leap = to == wing.king_target(us) && from.file().abs_diff(to.file()) >= 2;
+        let rook =
+            position.castling_rook(us, wing).filter(|_| is_leap && from == position.king(us))?;
+        position.legal_move(from, rook, None)
+    };
+    (position.legal_move(from, to, None))
+        .or_else(|| position.legal_move(from, to, Some(Role::Queen)))
+        .or_else(castling)
+}

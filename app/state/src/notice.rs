@@ -1,0 +1,61 @@
+use crate::App;
+use scoresheet_library::{GameId, LogError, StoreError};
+use scoresheet_rules::Color;
+use scoresheet_sheet::EditError;
+
+/// Something to tell the user. The screens pick the words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    IllegalMove,
+    /// It is this side's turn.
+    WrongTurn(Color),
+    /// The board was touched while it showed an earlier position.
+    InThePast,
+    Copied,
+    Saved,
+    EditRefused(EditError),
+    RequestFailed(String),
+    /// Another instance wrote to the open game.
+    ContinuedInCopy,
+    Unreadable(GameId, Unreadable),
+    ListUnreadable(StoreError),
+    SettingsUnreadable(String),
+}
+
+/// Why a stored game does not open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Log(LogError),
+    Store(StoreError),
+    Gone,
+}
+
+impl Notice {
+    /// Whether it goes away by itself. The others stay until they are dismissed.
+    pub fn is_brief(&self) -> bool {
+        matches!(
+            self,
+            Self::IllegalMove | Self::WrongTurn(_) | Self::InThePast | Self::Copied | Self::Saved
+        )
+    }
+}
+
+impl App {
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        if !notice.is_brief() || self.notice.as_ref().is_none_or(Notice::is_brief) {
+            self.notice = Some(notice);
+        }
+    }
+
+    pub(crate) fn dismiss_brief_notice(&mut self) {
+        self.notice.take_if(|notice| notice.is_brief());
+    }
+}

@@ -1,0 +1,104 @@
+//! Getting each edit into the store, however long that takes.
+
+use crate::{App, Notice};
+use scoresheet_library::{Append, AppendError, GameId, Log, Request, StoreError, Timestamp};
+use std::iter;
+
+/// A game's log, and how much of it the store has.
+pub(crate) struct Journal {
+    pub(crate) id: GameId,
+    pub(crate) log: Log,
+    /// A game with no edit is not stored.
+    pub(crate) is_blank: bool,
+    durable: usize,
+    is_writing: bool,
+    failure: Option<StoreError>,
+}
+
+impl Journal {
+    pub(crate) fn stored(id: GameId, log: Log) -> Self {
+        Self {
+            id,
+            durable: log.bytes().len(),
+            log,
+            is_blank: false,
+            is_writing: false,
+            failure: None,
+        }
+    }
+
+    pub(crate) fn blank(id: GameId, now: Timestamp) -> Self {
+        Self { is_blank: true, durable: 0, ..Self::stored(id, Log::new(now)) }
+    }
+
+    pub(crate) fn is_durable(&self) -> bool {
+        self.is_blank || self.durable == self.log.bytes().len()
+    }
+}
+
+impl App {
+    /// Why something is in memory alone. It stays until everything has been stored.
+    pub fn storage_failure(&self) -> Option<&StoreError> {
+        let of_games = self.journals().find_map(|journal| journal.failure.as_ref());
+        of_games.or(self.settings.failure.as_ref())
+    }
+
+    /// Whether closing the app now would lose an edit.
+    pub(crate) fn has_unsaved_edits(&self) -> bool {
+        self.journals().any(|journal| !journal.is_durable())
+    }
+
+    pub(crate) fn journals(&self) -> impl Iterator<Item = &Journal> {
+        iter::once(&self.game.journal).chain(&self.unsaved)
+    }
+
+    /// Submits all that the store lacks, one write at a time for each game.
+    pub(crate) fn save(&mut self) {
+        // Settings go first, so that a new game's file never exists without their pointing to it.
+        self.save_settings();
+        for journal in iter::once(&mut self.game.journal).chain(&mut self.unsaved) {
+            if journal.is_writing || journal.is_durable() {
+                continue;
+            }
+            journal.is_writing = true;
+            let (id, length) = (journal.id.clone(), journal.log.bytes().len());
+            let bytes = journal.log.bytes()[journal.durable..].to_vec();
+            let append = Append { id: id.clone(), at: journal.durable as u64, bytes };
+            let reply = self.inbox.reply(move |app, outcome| app.appended(&id, length, outcome));
+            self.store.submit(Request::Append(append, reply));
+        }
+        self.show_what_is_settled();
+    }
+
+    fn appended(&mut self, id: &GameId, length: usize, outcome: Result<(), AppendError>) {
+        let spare_id = self.new_id();
+        let mut journals = iter::once(&mut self.game.journal).chain(&mut self.unsaved);
+        let Some(journal) = journals.find(|journal| journal.id == *id) else { return };
+        journal.is_writing = false;
+        match outcome {
+            Ok(()) => (journal.durable, journal.failure) = (length, None),
+            Err(AppendError::Conflict) => {
+                // Both writers keep every move: theirs in the old game, ours in a copy.
+                (journal.id, journal.durable) = (spare_id, 0);
+                self.remember_open_game();
+                self.tell(Notice::ContinuedInCopy);
+            }
+            Err(AppendError::Store(error)) => {
+                journal.failure = Some(error);
+                return self.show_what_is_settled();
+            }
+        }
+        self.unsaved.retain(|journal| !journal.is_durable());
+        // Whatever else has failed waits for its next try, or two games would spin each other.
+        if self.journals().any(|journal| journal.failure.is_none() && !journal.is_durable()) {
+            self.save();
+        }
+        self.show_what_is_settled();
+    }
+
+    fn show_what_is_settled(&mut self) {
+        if self.game.journal.is_durable() || self.game.journal.failure.is_some() {
+            self.game.recorded = self.game.latest.clone();
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Every screen at every size. With `SCORESHEET_PICTURES` set to a folder, each is also drawn there.
+
+use crate::{
+    board::OPENING,
+    phone::{Phone, TouchPhase},
+};
+use i_slint_backend_testing::AccessibleRole;
+use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
+use scoresheet_ui::Theme;
+use slint::{ComponentHandle, platform::Key};
+use std::{env, io::ErrorKind, path::Path};
+
+struct Screen {
+    name: &'static str,
+    size: (f32, f32),
+    /// Top, bottom, and each side.
+    insets: (f32, f32, f32),
+    dark: bool,
+    font_scale: f32,
+}
+
+const PHONE: Screen = Screen {
+    name: "phone",
+    size: (390.0, 844.0),
+    insets: (0.0, 0.0, 0.0),
+    dark: false,
+    font_scale: 1.0,
+};
+
+impl Screen {
+    fn apply(&self, phone: &Phone) {
+        phone.resize(self.size.0, self.size.1);
+        let (top, bottom, side) = self.insets;
+        WindowInner::from_pub(phone.window().window())
+            .set_window_item_safe_area(LogicalEdges::new(top, bottom, side, side));
+        phone.window().global::<Theme>().set_dark(self.dark);
+        phone.window().global::<Theme>().set_font_scale(self.font_scale);
+    }
+
+    /// Each control has a label, is big enough for a finger, and lies within the safe width.
+    fn check(&self, phone: &Phone, view: &str) {
+        phone.wait(300);
+        let is_control = |role| matches!(role, AccessibleRole::Button | AccessibleRole::TextInput);
+        let controls =
+            phone.elements(move |element| element.accessible_role().is_some_and(is_control));
+        assert!(!controls.is_empty());
+        for control in controls {
+            let label = control.accessible_label().unwrap_or_default();
+            let (corner, size) = (control.absolute_position(), control.size());
+            let place = format!("{label:?} of {view} on {}: {corner:?} {size:?}", self.name);
+            assert!(!label.is_empty(), "{place}");
+            let is_square = control.type_name().is_some_and(|name| name == "Square");
+            assert!(is_square || size.width.min(size.height) >= 43.99, "{place}");
+            let (top, bottom, side) = self.insets;
+            assert!(
+                corner.x >= side && corner.x + size.width <= self.size.0 - side + 0.01,
+                "{place}"
+            );
+            let is_inside = corner.y >= top && corner.y + size.height <= self.size.1 - bottom;
+            assert!(is_inside || !(is_square || label == "Undo"), "{place}");
+        }
+        if let Some(folder) = env::var_os("SCORESHEET_PICTURES") {
+            let picture = phone.window().window().take_snapshot().unwrap();
+            let path = Path::new(&folder).join(format!("{}-{view}.png", self.name));
+            image::save_buffer(
+                path,
+                picture.as_bytes(),
+                picture.width(),
+                picture.height(),
+                image::ColorType::Rgba8,
+            )
+            .unwrap();
+        }
+    }
+
+    fn walk(&self) {
+        let phone = Phone::new();
+        self.apply(&phone);
+        let press = |labels: &str| {
+            for label in labels.split(" > ") {
+                // Unlike a tap, this needs no scrolling on a short screen.
+                phone.button(label).invoke_accessible_default_action();
+                phone.settle();
+            }
+        };
+        let visit = |labels: &str, view: &str| {
+            press(labels);
+            self.check(&phone, view);
+        };
+        self.check(&phone, "start");
+        press("White: add a name");
+        for (label, text) in [
+            ("White", "Ashworth-Featherstonehaugh, Anna Magdalena"),
+            ("White’s rating", "1510"),
+            ("Black", "Берг, Søren"),
+        ] {
+            phone.control(AccessibleRole::TextInput, label).set_accessible_value(text);
+        }
+        self.check(&phone, "details");
+        press("Done");
+        phone.drag(OPENING);
+        let over = phone.square("g5");
+        phone.carry("f3", over);
+        self.check(&phone, "drag");
+        phone.touch(0, TouchPhase::Ended, phone.square("f3"));
+        phone.drag("e5d6 a4a3 d6c7 a3b2 c7b8");
+        self.check(&phone, "promotion");
+        press("Promote to white knight");
+        phone.drag("b2a1");
+        press("Promote to black queen");
+        phone.drag("e2b5 e8d7");
+        self.check(&phone, "refused");
+        phone.key(Key::LeftArrow);
+        self.check(&phone, "past");
+        visit("Go to the last move > Menu", "menu");
+        visit("Close > Result", "result");
+        visit("White won", "finished");
+        visit("Export", "export");
+        press("Close > Menu > New game");
+        phone.disk.failure.set(Some(ErrorKind::StorageFull));
+        phone.drag("f2f3 e7e5 g2g4 d8h4");
+        self.check(&phone, "mate-unsaved");
+        phone.disk.failure.set(None);
+        phone.wait(3_000);
+        visit("Menu > Games", "games");
+    }
+}
+
+#[test]
+fn a_phone() {
+    PHONE.walk();
+}
+
+#[test]
+fn a_small_phone() {
+    Screen { name: "small", size: (320.0, 568.0), ..PHONE }.walk();
+}
+
+#[test]
+fn a_dark_phone_with_a_notch_and_large_text() {
+    Screen { name: "large-text", insets: (47.0, 34.0, 0.0), dark: true, font_scale: 1.5, ..PHONE }
+        .walk();
+}
+
+#[test]
+fn a_phone_held_sideways() {
+    Screen {
+        name: "sideways",
+        size: (844.0, 390.0),
+        insets: (0.0, 21.0, 47.0),
+        dark: true,
+        ..PHONE
+    }
+    .walk();
+}
+
+#[test]
+fn a_small_phone_held_sideways() {
+    Screen { name: "small-sideways", size: (568.0, 320.0), ..PHONE }.walk();
+}
+
+#[test]
+fn a_tablet() {
+    Screen { name: "tablet", size: (820.0, 1180.0), ..PHONE }.walk();
+}
+
+#[test]
+fn a_tablet_held_sideways() {
+    Screen { name: "tablet-sideways", size: (1180.0, 820.0), ..PHONE }.walk();
+}

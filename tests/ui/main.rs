@@ -1,0 +1,9 @@
+//! The app as a user finds it: the real `.slint` screens and a real folder, with no display,
+//! mocked time, and controls found by their labels.
+
+mod board;
+mod fakes;
+mod layout;
+mod phone;
+mod recording;
+mod storage;

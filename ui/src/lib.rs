@@ -1,0 +1,6 @@
+//! The compiled `.slint` screens. They hold no chess logic: each has a global with its data and
+//! callbacks, which one adapter in `scoresheet-screens` wires up.
+
+#![allow(unsafe_code, clippy::todo, reason = "Slint's generated code")]
+
+slint::include_modules!();
