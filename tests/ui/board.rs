@@ -31,7 +31,9 @@ fn the_board_spans_the_window_with_white_below() {
 fn a_tapped_move_slides_and_a_dragged_one_does_not() {
     let phone = Phone::new();
     phone.tap_squares("e2 e4");
-    assert_eq!(sliding_to(&phone), [28]);
+    phone.wait(50);
+    let piece = &phone.elements(|element| element.id().is_some_and(|id| id == "Board::sliding"))[0];
+    assert!((phone.square("e4").1 + 5.0..phone.square("e2").1).contains(&centre(piece).1));
     phone.drag("e7e5");
     assert!(sliding_to(&phone).is_empty());
     assert_eq!(phone.moves(), "e4 e5");
