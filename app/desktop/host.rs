@@ -1,7 +1,7 @@
 use crate::dialog;
 use arboard::Clipboard;
 use scoresheet_library::Reply;
-use scoresheet_state::{Document, Host, HostError};
+use scoresheet_state::{Document, Host, HostError, Incoming, Pulse};
 use std::{cell::RefCell, fs::File, io::Write};
 
 #[derive(Default)]
@@ -22,6 +22,21 @@ impl Desktop {
 }
 
 impl Host for Desktop {
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    fn share_file(&self, document: Document, reply: Reply<Result<(), HostError>>) {
+        self.save_file(document, reply);
+    }
+
+    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
+        dialog::when_chosen(rfd::AsyncFileDialog::new().pick_file(), reply, |path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Incoming::read(name.into(), File::open(path)?)
+        });
+    }
+
     fn save_file(&self, document: Document, reply: Reply<Result<(), HostError>>) {
         let chosen = rfd::AsyncFileDialog::new().set_file_name(&document.name).save_file();
         dialog::when_chosen(chosen, reply, move |path| {
@@ -33,5 +48,19 @@ impl Host for Desktop {
 
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>) {
         reply.send(self.with_clipboard(|clipboard| clipboard.set_text(text)));
+    }
+
+    fn paste_text(&self, reply: Reply<Result<String, HostError>>) {
+        reply.send(self.with_clipboard(Clipboard::get_text));
+    }
+
+    // A computer has no motor, and its screen and battery are left to the system.
+
+    fn vibrate(&self, _: Pulse) {}
+
+    fn keep_screen_on(&self, _: bool) {}
+
+    fn battery_percent(&self) -> Option<u8> {
+        None
     }
 }

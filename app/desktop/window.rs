@@ -13,7 +13,11 @@ use std::{env, rc::Rc};
 pub fn open(folder: Folder) -> Result<Outcome, Failure> {
     dialog::listen_for_failures();
     let store = Worker::spawn(folder).map_err(Failure::new)?;
-    let run = || Session::new(Rc::new(Desktop::default()), Box::new(store))?.window().run();
+    let run = || {
+        let session = Session::new(Rc::new(Desktop::default()), Box::new(store))?;
+        session.follow_window_focus();
+        session.window().run()
+    };
     run().map(|()| Outcome::Clean).map_err(|error| no_window(&error))
 }
 

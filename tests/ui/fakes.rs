@@ -1,5 +1,5 @@
 use scoresheet_library::{Folder, Reply, Request, Store, StoreError};
-use scoresheet_state::{Document, Host, HostError, Moment};
+use scoresheet_state::{Document, Host, HostError, Incoming, Moment, Pulse};
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
@@ -13,6 +13,11 @@ use std::{
 #[derive(Default)]
 pub struct FakeHost {
     pub saved: RefCell<Vec<Document>>,
+    pub shared: RefCell<Vec<Document>>,
+    pub to_pick: RefCell<Option<Incoming>>,
+    pub pulses: RefCell<Vec<Pulse>>,
+    pub screen_on: Cell<bool>,
+    pub battery: Cell<Option<u8>>,
     pub clipboard: RefCell<String>,
     /// How the next request ends, if not well.
     pub refusal: RefCell<Option<HostError>>,
@@ -33,6 +38,34 @@ impl Host for FakeHost {
 
     fn save_file(&self, document: Document, reply: Reply<Result<(), HostError>>) {
         self.answer(reply, || self.saved.borrow_mut().push(document));
+    }
+
+    fn can_share(&self) -> bool {
+        true
+    }
+
+    fn share_file(&self, document: Document, reply: Reply<Result<(), HostError>>) {
+        self.answer(reply, || self.shared.borrow_mut().push(document));
+    }
+
+    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
+        self.answer(reply, || self.to_pick.take().unwrap());
+    }
+
+    fn paste_text(&self, reply: Reply<Result<String, HostError>>) {
+        self.answer(reply, || self.clipboard.borrow().clone());
+    }
+
+    fn vibrate(&self, pulse: Pulse) {
+        self.pulses.borrow_mut().push(pulse);
+    }
+
+    fn keep_screen_on(&self, on: bool) {
+        self.screen_on.set(on);
+    }
+
+    fn battery_percent(&self) -> Option<u8> {
+        self.battery.get()
     }
 
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>) {

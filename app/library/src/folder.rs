@@ -7,7 +7,7 @@
 //! 3. *Sync the file, and for a new game the folders that name it.* Only then is the append
 //!    acknowledged. Before that a new file may be empty or absent, and is then no game.
 //!
-//! No step writes to an acknowledged byte or to another game's file.
+//! No step changes an acknowledged byte or touches another game's file.
 
 use crate::{Append, AppendError, GameId, Listed, Note, Request, StoreError, may_replace_tail};
 use std::{

@@ -19,6 +19,7 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     state.on_new_game(link.call(App::new_game));
 
     let export = window.global::<ExportState>();
+    export.on_share_pgn(link.call(App::share_pgn));
     export.on_save_pgn(link.call(App::save_pgn));
     export.on_copy_pgn(link.call(App::copy_pgn));
 }
@@ -41,6 +42,7 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     state.set_viewed_move(
         viewed.map(|ply| slint::format!("{} {}", ply.slot, ply.text)).unwrap_or_default(),
     );
+    window.global::<ExportState>().set_can_share(app.can_share());
     state.set_can_undo(app.can_undo());
     state.set_can_redo(app.can_redo());
     state.set_shows_dots(!app.settings().hide_dots);

@@ -31,6 +31,8 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     state.on_back(link.call(App::back));
     state.on_quit(|| drop(slint::quit_event_loop()));
 
+    let asked = link.clone();
+    state.on_may_quit(move || asked.act(App::may_quit).unwrap_or(true));
     let link = link.clone();
     window.window().on_close_requested(move || match link.act(App::may_quit) {
         Some(false) => CloseRequestResponse::KeepWindowShown,

@@ -1,7 +1,7 @@
 use crate::{board, details, game, games, moves, navigation, notices};
 use scoresheet_library::Store;
 use scoresheet_state::{App, Host};
-use scoresheet_ui::MainWindow;
+use scoresheet_ui::{MainWindow, Theme};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use std::{
     cell::RefCell,
@@ -72,12 +72,17 @@ impl Session {
 
     /// Does something to the app, and shows the outcome.
     pub fn act<T>(&self, action: impl FnOnce(&mut App) -> T) -> T {
-        let outcome = action(&mut self.0.app.borrow_mut());
+        let outcome = self.0.app.borrow_mut().act(action);
         self.show();
         outcome
     }
 
-    fn link(&self) -> Link {
+    /// The system's text size, where 1 is the usual.
+    pub fn set_font_scale(&self, scale: f32) {
+        self.window().global::<Theme>().set_font_scale(scale);
+    }
+
+    pub(crate) fn link(&self) -> Link {
         Link(Rc::downgrade(&self.0))
     }
 

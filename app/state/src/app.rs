@@ -28,6 +28,7 @@ pub struct App {
     pub(crate) pages: Vec<Page>,
     pub(crate) panel: Option<Panel>,
     pub(crate) notice: Option<Notice>,
+    pub(crate) keeps_screen_on: bool,
 }
 
 impl App {
@@ -56,9 +57,17 @@ impl App {
             pages: Vec::new(),
             panel: None,
             notice: None,
+            keeps_screen_on: false,
         };
         app.read_settings();
         app
+    }
+
+    /// Does something to the app, and brings the device in line with the outcome.
+    pub fn act<T>(&mut self, action: impl FnOnce(&mut Self) -> T) -> T {
+        let outcome = action(self);
+        self.update_screen_lock();
+        outcome
     }
 
     /// Takes in the answers that have come from the store and the host.

@@ -8,23 +8,33 @@ use scoresheet_sheet::{Sheet, pgn};
 const MAX_NAME_PART: usize = 20;
 
 impl App {
+    pub fn can_share(&self) -> bool {
+        self.host.can_share()
+    }
+
+    pub fn share_pgn(&mut self) {
+        // No share sheet tells reliably whether the file went anywhere.
+        let reply = self.report(None);
+        self.host.share_file(pgn_document(&self.game.latest.sheet), reply);
+    }
+
     pub fn save_pgn(&mut self) {
-        let reply = self.report(Notice::Saved);
+        let reply = self.report(Some(Notice::Saved));
         self.host.save_file(pgn_document(&self.game.latest.sheet), reply);
     }
 
     pub fn copy_pgn(&mut self) {
-        let reply = self.report(Notice::Copied);
+        let reply = self.report(Some(Notice::Copied));
         self.host.copy_text(pgn::write(&self.game.latest.sheet), reply);
     }
 
     /// Closes the panel that asked, and tells the user how the request ends.
-    fn report(&mut self, success: Notice) -> Reply<Result<(), HostError>> {
+    fn report(&mut self, success: Option<Notice>) -> Reply<Result<(), HostError>> {
         self.panel = None;
-        self.inbox.reply(|app, outcome| match outcome {
-            Ok(()) => app.tell(success),
-            Err(HostError::Cancelled) => {}
-            Err(HostError::Failed { reason }) => app.tell(Notice::RequestFailed(reason)),
+        self.inbox.reply(|app, outcome| {
+            if let Some(notice) = app.unless_failed(outcome).and(success) {
+                app.tell(notice);
+            }
         })
     }
 }

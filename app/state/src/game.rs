@@ -26,12 +26,14 @@ pub(crate) struct Game {
     pub(crate) recorded: Rc<Snapshot>,
     /// How many entries lie before the earlier position in view.
     pub(crate) viewing: Option<usize>,
+    /// A move waits to be shown as recorded, and felt.
+    pub(crate) owes_pulse: bool,
 }
 
 impl Game {
     pub(crate) fn new(journal: Journal) -> Self {
         let latest = Snapshot::of(&journal.log);
-        Self { journal, recorded: latest.clone(), latest, viewing: None }
+        Self { journal, recorded: latest.clone(), latest, viewing: None, owes_pulse: false }
     }
 
     pub(crate) fn blank(id: GameId, now: Moment) -> Self {
@@ -72,6 +74,7 @@ impl App {
         }
         journal.is_blank = false;
         self.game.latest = Snapshot::of(&journal.log);
+        self.game.owes_pulse |= matches!(edit, Edit::Move { .. });
         self.remember_open_game();
         self.save();
     }

@@ -1,7 +1,7 @@
 //! From touches on squares to a move. A tap and a drag end in the same call, and a move is made
 //! only when the finger lifts, so that a cancelled touch records nothing.
 
-use crate::{App, Notice, board::intended};
+use crate::{App, Notice, Pulse, board::intended};
 use scoresheet_rules::{Piece, Role, Square};
 use scoresheet_sheet::{Dragged, Edit};
 
@@ -83,6 +83,13 @@ impl App {
         self.gesture = Gesture::Idle;
     }
 
+    /// A promotion that waits for its choice is left waiting.
+    pub(crate) fn drop_held_piece(&mut self) {
+        if !matches!(self.gesture, Gesture::Promoting { .. }) {
+            self.cancel_gesture();
+        }
+    }
+
     pub fn promote(&mut self, role: Role) {
         if let Gesture::Promoting { pawn } = self.gesture {
             self.gesture = Gesture::Idle;
@@ -118,10 +125,15 @@ impl App {
             }
             Some(legal) => self.edit(&Edit::Move { dragged: Dragged::of(turn, legal) }),
             None if self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
-                self.tell(Notice::WrongTurn(turn));
+                self.refuse(Notice::WrongTurn(turn));
             }
-            None => self.tell(Notice::IllegalMove),
+            None => self.refuse(Notice::IllegalMove),
         }
         Gesture::Idle
+    }
+
+    fn refuse(&mut self, reason: Notice) {
+        self.host.vibrate(Pulse::Refused);
+        self.tell(reason);
     }
 }

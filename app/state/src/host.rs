@@ -1,5 +1,6 @@
 use chrono::{DateTime, FixedOffset, Local};
 use scoresheet_library::Reply;
+use std::io::{self, Read};
 
 /// A point in time, in the user's time zone.
 pub type Moment = DateTime<FixedOffset>;
@@ -12,10 +13,56 @@ pub trait Host {
         Local::now().fixed_offset()
     }
 
+    /// Whether there is a share sheet for [`Host::share_file`] to open.
+    fn can_share(&self) -> bool;
+
+    /// Offers a file to other apps.
+    fn share_file(&self, document: Document, reply: Reply<Result<(), HostError>>);
+
     /// Lets the user choose where to keep a file.
     fn save_file(&self, document: Document, reply: Reply<Result<(), HostError>>);
 
+    /// Lets the user choose a file, and reads it.
+    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>);
+
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>);
+
+    fn paste_text(&self, reply: Reply<Result<String, HostError>>);
+
+    fn vibrate(&self, pulse: Pulse);
+
+    fn keep_screen_on(&self, on: bool);
+
+    /// From 0 to 100, where the platform tells.
+    fn battery_percent(&self) -> Option<u8>;
+}
+
+/// The two things that the hand is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pulse {
+    /// One short tick.
+    Recorded,
+    /// Two longer ones.
+    Refused,
+}
+
+/// A file on its way into the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub name: String,
+    /// A host reads no more than [`Incoming::READ_AT_MOST`], which is enough to refuse the file.
+    pub bytes: Vec<u8>,
+}
+
+impl Incoming {
+    /// One byte past the limit of a file.
+    pub const READ_AT_MOST: u64 = (256 << 20) + 1;
+
+    pub fn read(name: String, source: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        source.take(Self::READ_AT_MOST).read_to_end(&mut bytes)?;
+        Ok(Self { name, bytes })
+    }
 }
 
 /// A file on its way out of the app.

@@ -6,6 +6,7 @@
 mod app;
 mod board;
 mod details;
+mod device;
 mod export;
 mod game;
 mod gesture;
@@ -22,7 +23,7 @@ pub use app::App;
 pub use board::BoardView;
 pub use details::Detail;
 pub use game::Snapshot;
-pub use host::{Document, Host, HostError, Moment};
+pub use host::{Document, Host, HostError, Incoming, Moment, Pulse};
 pub use navigation::{Page, Panel};
 pub use notice::{Notice, Unreadable};
 pub use settings::Settings;

@@ -1,8 +1,8 @@
 //! Getting each edit into the store, however long that takes.
 
-use crate::{App, Notice};
+use crate::{App, Notice, Pulse};
 use scoresheet_library::{Append, AppendError, GameId, Log, Request, StoreError, Timestamp};
-use std::iter;
+use std::{iter, mem};
 
 /// A game's log, and how much of it the store has.
 pub(crate) struct Journal {
@@ -11,24 +11,19 @@ pub(crate) struct Journal {
     /// A game with no edit is not stored.
     pub(crate) is_blank: bool,
     durable: usize,
-    is_writing: bool,
+    /// How much it has been given, less what failed.
+    submitted: usize,
     failure: Option<StoreError>,
 }
 
 impl Journal {
     pub(crate) fn stored(id: GameId, log: Log) -> Self {
-        Self {
-            id,
-            durable: log.bytes().len(),
-            log,
-            is_blank: false,
-            is_writing: false,
-            failure: None,
-        }
+        let log_length = log.bytes().len();
+        Self { id, durable: log_length, log, is_blank: false, submitted: log_length, failure: None }
     }
 
     pub(crate) fn blank(id: GameId, now: Timestamp) -> Self {
-        Self { is_blank: true, durable: 0, ..Self::stored(id, Log::new(now)) }
+        Self { is_blank: true, durable: 0, submitted: 0, ..Self::stored(id, Log::new(now)) }
     }
 
     pub(crate) fn is_durable(&self) -> bool {
@@ -52,16 +47,18 @@ impl App {
         iter::once(&self.game.journal).chain(&self.unsaved)
     }
 
-    /// Submits all that the store lacks, one write at a time for each game.
+    /// Submits all that the store lacks, at once, so that no edit waits on the app staying alive.
+    ///
+    /// Each append starts where the store is known to end, and so may repeat one still under way.
     pub(crate) fn save(&mut self) {
         // Settings go first, so that a new game's file never exists without their pointing to it.
         self.save_settings();
         for journal in iter::once(&mut self.game.journal).chain(&mut self.unsaved) {
-            if journal.is_writing || journal.is_durable() {
+            if journal.is_durable() || journal.submitted == journal.log.bytes().len() {
                 continue;
             }
-            journal.is_writing = true;
             let (id, length) = (journal.id.clone(), journal.log.bytes().len());
+            journal.submitted = length;
             let bytes = journal.log.bytes()[journal.durable..].to_vec();
             let append = Append { id: id.clone(), at: journal.durable as u64, bytes };
             let reply = self.inbox.reply(move |app, outcome| app.appended(&id, length, outcome));
@@ -74,31 +71,30 @@ impl App {
         let spare_id = self.new_id();
         let mut journals = iter::once(&mut self.game.journal).chain(&mut self.unsaved);
         let Some(journal) = journals.find(|journal| journal.id == *id) else { return };
-        journal.is_writing = false;
         match outcome {
-            Ok(()) => (journal.durable, journal.failure) = (length, None),
+            Ok(()) => (journal.durable, journal.failure) = (length.max(journal.durable), None),
+            Err(_) if length <= journal.durable => {}
             Err(AppendError::Conflict) => {
                 // Both writers keep every move: theirs in the old game, ours in a copy.
-                (journal.id, journal.durable) = (spare_id, 0);
+                (journal.id, journal.durable, journal.submitted) = (spare_id, 0, 0);
                 self.remember_open_game();
                 self.tell(Notice::ContinuedInCopy);
+                self.save();
             }
             Err(AppendError::Store(error)) => {
-                journal.failure = Some(error);
-                return self.show_what_is_settled();
+                (journal.submitted, journal.failure) = (journal.durable, Some(error));
             }
         }
         self.unsaved.retain(|journal| !journal.is_durable());
-        // Whatever else has failed waits for its next try, or two games would spin each other.
-        if self.journals().any(|journal| journal.failure.is_none() && !journal.is_durable()) {
-            self.save();
-        }
         self.show_what_is_settled();
     }
 
     fn show_what_is_settled(&mut self) {
         if self.game.journal.is_durable() || self.game.journal.failure.is_some() {
             self.game.recorded = self.game.latest.clone();
+            if mem::take(&mut self.game.owes_pulse) {
+                self.host.vibrate(Pulse::Recorded);
+            }
         }
     }
 }

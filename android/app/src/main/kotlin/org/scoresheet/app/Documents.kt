@@ -1,0 +1,58 @@
+package org.scoresheet.app
+
+import android.content.ContentResolver
+import android.content.Context
+import android.net.Uri
+import android.provider.OpenableColumns
+import org.scoresheet.bindings.Outcome
+import org.scoresheet.bindings.readAtMost
+import java.io.File
+import java.io.IOException
+import java.nio.channels.Channels
+import kotlin.concurrent.thread
+
+/** Other apps' files. Each may come over a network, so each gets a thread. */
+class Documents(
+    private val context: Context,
+) {
+    fun read(
+        uri: Uri,
+        finish: (Outcome) -> Unit,
+    ) = inBackground(finish) {
+        // A file: address would be opened with our rights, and could name our own files.
+        if (uri.scheme != ContentResolver.SCHEME_CONTENT) throw IOException(context.getString(R.string.not_shared))
+        val name = nameOf(uri)
+        val copy = File.createTempFile("incoming", null, context.cacheDir)
+        opened(context.contentResolver.openInputStream(uri)).use { source ->
+            copy.outputStream().use { it.channel.transferFrom(Channels.newChannel(source), 0, readAtMost().toLong()) }
+        }
+        Outcome.File(name, copy.path)
+    }
+
+    fun write(
+        uri: Uri,
+        bytes: ByteArray,
+        finish: (Outcome) -> Unit,
+    ) = inBackground(finish) {
+        // Plain "w" leaves the end of a longer file in place.
+        opened(context.contentResolver.openOutputStream(uri, "wt")).use { it.write(bytes) }
+        Outcome.Done
+    }
+
+    private fun nameOf(uri: Uri): String =
+        context.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)?.use {
+            val column = it.getColumnIndex(OpenableColumns.DISPLAY_NAME)
+            if (column >= 0 && it.moveToFirst()) it.getString(column) else null
+        } ?: uri.lastPathSegment.orEmpty()
+
+    private fun <T> opened(stream: T?): T = stream ?: throw IOException(context.getString(R.string.not_opened))
+
+    private fun inBackground(
+        finish: (Outcome) -> Unit,
+        work: () -> Outcome,
+    ) {
+        thread(name = "document") { finish(runCatching(work).getOrElse(::failure)) }
+    }
+}
+
+internal fun failure(error: Throwable): Outcome = Outcome.Failed(error.localizedMessage ?: error.toString())

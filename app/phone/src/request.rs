@@ -1,0 +1,88 @@
+use scoresheet_library::Reply;
+use scoresheet_state::{HostError, Incoming};
+use std::{
+    fs::{self, File},
+    sync::{Arc, Mutex},
+};
+
+/// How a request ended.
+#[derive(Debug, uniffi::Enum)]
+pub enum Outcome {
+    Done,
+    /// A copy in the app's cache, which is deleted once read. A path spares the shell's heap.
+    File {
+        name: String,
+        path: String,
+    },
+    Text {
+        text: String,
+    },
+    Cancelled,
+    Failed {
+        reason: String,
+    },
+}
+
+impl Outcome {
+    pub(crate) fn into_done(self) -> Result<(), HostError> {
+        match self {
+            Self::Done => Ok(()),
+            other => Err(other.into_error()),
+        }
+    }
+
+    pub(crate) fn into_text(self) -> Result<String, HostError> {
+        match self {
+            Self::Text { text } => Ok(text),
+            other => Err(other.into_error()),
+        }
+    }
+
+    /// A file, or text that another app shared in place of one.
+    pub(crate) fn into_file(self) -> Result<Incoming, HostError> {
+        match self {
+            Self::File { name, path } => {
+                let read = File::open(&path).and_then(|file| Incoming::read(name, file));
+                // The system clears the cache of whatever is left.
+                let _ = fs::remove_file(path);
+                read.map_err(HostError::failed)
+            }
+            Self::Text { text } => Ok(Incoming { name: String::new(), bytes: text.into() }),
+            other => Err(other.into_error()),
+        }
+    }
+
+    fn into_error(self) -> HostError {
+        match self {
+            Self::Cancelled => HostError::Cancelled,
+            Self::Failed { reason } => HostError::Failed { reason },
+            _ => HostError::failed("the phone gave an answer of the wrong kind"),
+        }
+    }
+}
+
+/// Something that the app has asked of the phone.
+#[derive(uniffi::Object)]
+pub struct Request(Mutex<Option<Reply<Outcome>>>);
+
+impl Request {
+    pub(crate) fn new(reply: Reply<Outcome>) -> Arc<Self> {
+        Arc::new(Self(Mutex::new(Some(reply))))
+    }
+}
+
+#[uniffi::export]
+impl Request {
+    /// Answers it. Only the first answer counts.
+    pub fn finish(&self, outcome: Outcome) {
+        if let Some(reply) = self.0.lock().ok().and_then(|mut reply| reply.take()) {
+            reply.send(outcome);
+        }
+    }
+}
+
+/// The most bytes of a file that a shell need copy.
+#[uniffi::export]
+fn read_at_most() -> u64 {
+    Incoming::READ_AT_MOST
+}

@@ -1,0 +1,41 @@
+//! The device around the app.
+
+use crate::{App, HostError, Incoming, Notice, Page};
+use scoresheet_sheet::Score;
+
+impl App {
+    /// Whether the app has the screen and the focus to itself. It may be killed once it has not.
+    pub fn set_present(&mut self, is_present: bool) {
+        if !is_present {
+            self.drop_held_piece();
+            self.tick();
+        }
+    }
+
+    /// Another app has handed over a file, or has failed to.
+    pub fn receive(&mut self, file: Result<Incoming, HostError>) {
+        if let Some(file) = self.unless_failed(file) {
+            self.tell(Notice::RequestFailed(format!("{} cannot be imported yet", file.name)));
+        }
+    }
+
+    /// The host's answer. If there is none, the user is told why, unless they cancelled.
+    pub(crate) fn unless_failed<T>(&mut self, outcome: Result<T, HostError>) -> Option<T> {
+        if let Err(HostError::Failed { reason }) = &outcome {
+            self.tell(Notice::RequestFailed(reason.clone()));
+        }
+        outcome.ok()
+    }
+
+    /// A game lasts from its first move to its result.
+    pub(crate) fn update_screen_lock(&mut self) {
+        let sheet = &self.game.latest.sheet;
+        let is_in_game = !sheet.entries().is_empty()
+            && sheet.score() == Score::Unfinished
+            && self.page() != Page::Games;
+        if is_in_game != self.keeps_screen_on {
+            self.keeps_screen_on = is_in_game;
+            self.host.keep_screen_on(is_in_game);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import Foundation
+
+/// Carries out the app's requests. It needs no UIKit, so it is tested on Linux.
+final class SystemHost: PhoneHost, @unchecked Sendable {
+  private let device: Device
+
+  init(device: Device) {
+    self.device = device
+  }
+
+  func shareFile(document: Document, request: Request) throws {
+    try inWords { device.share(try Files.write(document), finish: request.finish) }
+  }
+
+  func saveFile(document: Document, request: Request) throws {
+    try inWords { device.save(try Files.write(document), finish: request.finish) }
+  }
+
+  func pickFile(request: Request) throws {
+    try device.pick { file in
+      guard let file else { return request.finish(outcome: .cancelled) }
+      Files.hand(over: file, isOurs: true, to: request.finish)
+    }
+  }
+
+  func copyText(text: String, request: Request) {
+    device.clipboard = text
+    request.finish(outcome: .done)
+  }
+
+  func pasteText(request: Request) {
+    request.finish(outcome: .text(text: device.clipboard))
+  }
+
+  func vibrate(pulse: Pulse) {
+    device.vibrate(pulse)
+  }
+
+  func keepScreenOn(on: Bool) {
+    device.keepScreenOn(on)
+  }
+
+  func batteryPercent() -> UInt8? {
+    let level = device.batteryLevel
+    return (0...1).contains(level) ? UInt8((level * 100).rounded()) : nil
+  }
+
+  /// Any other error would reach the user in its debug form.
+  private func inWords(_ work: () throws -> Void) throws {
+    do { try work() } catch { throw PhoneError.Failed(reason: error.localizedDescription) }
+  }
+}

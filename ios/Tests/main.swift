@@ -1,0 +1,83 @@
+// The real bindings, Rust library and Sources/Host, with a stand-in for UIKit. `.ci/swift` runs it.
+
+import Foundation
+
+final class FakeDevice: Device {
+  var files: [URL] = []
+  var answer = Outcome.done
+  var toPick: URL?
+  var clipboard = ""
+  var pulses: [Pulse] = []
+  var isScreenOn = false
+  var batteryLevel: Float = -1
+
+  func share(_ file: URL, finish: @escaping (Outcome) -> Void) {
+    files.append(file)
+    let answer = answer
+    DispatchQueue.global().async { finish(answer) }
+  }
+
+  func save(_ file: URL, finish: @escaping (Outcome) -> Void) { share(file, finish: finish) }
+  func pick(chosen: @escaping (URL?) -> Void) { chosen(toPick) }
+  func vibrate(_ pulse: Pulse) { pulses.append(pulse) }
+  func keepScreenOn(_ on: Bool) { isScreenOn = on }
+}
+
+var passed = 0
+
+func expect(_ what: String, _ holds: () throws -> Bool) throws {
+  for _ in 0..<1000 {
+    if try holds() { return passed += 1 }
+    Thread.sleep(forTimeInterval: 0.01)
+  }
+  print("FAILED: \(what)")
+  exit(EXIT_FAILURE)
+}
+
+let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+let device = FakeDevice()
+let host = SystemHost(device: device)
+let phone = Phone(dataFolder: folder.path, host: host)
+let app = Rehearsal(phone: phone)
+
+try expect("the app starts blank") { try app.moves() == "" }
+try app.drag(moves: "e2e4 e7e5")
+try expect("the moves are recorded") { try app.moves() == "e4 e5" }
+try app.drag(moves: "a1a8")
+try expect("both pulses are felt") { device.pulses.first == .recorded && device.pulses.last == .refused }
+try expect("the screen stays on") { device.isScreenOn }
+
+try app.tap(tap: .share)
+try expect("a shared game is a real file") {
+  try String(contentsOf: device.files[0], encoding: .utf8).hasSuffix("1. e4 e5 *\n\n")
+    && device.files[0].lastPathComponent.hasSuffix("_White_vs_Black.pgn")
+}
+
+try app.tap(tap: .copy)
+try expect("text is copied") { try app.notice() == "Copied" && device.clipboard.contains("1. e4 e5") }
+
+device.answer = .failed(reason: "iCloud is full")
+try app.tap(tap: .save)
+try expect("a failure is shown") { try app.notice() == "RequestFailed(\"iCloud is full\")" }
+try app.tap(tap: .dismiss)
+
+try expect("an unknown battery level is nil") { host.batteryPercent() == nil }
+device.batteryLevel = 0.37
+try expect("a known one is a percentage") { host.batteryPercent() == 37 }
+
+let again = Rehearsal(phone: Phone(dataFolder: folder.path, host: SystemHost(device: FakeDevice())))
+try expect("a second run is back in the game") { try again.moves() == "e4 e5" }
+
+let original = folder.appendingPathComponent("round 3.pgn")
+try "1. d4 d5 *".write(to: original, atomically: true, encoding: .utf8)
+Files.hand(over: original, isOurs: false, to: phone.receive)
+try expect("another app's file arrives") { try app.notice()?.contains("round 3.pgn") == true }
+try expect("its original is left alone") { FileManager.default.fileExists(atPath: original.path) }
+
+try expect("an error from Rust is thrown, typed") {
+  do { try phone.launch() } catch PhoneError.Failed { return true }
+  return false
+}
+
+try FileManager.default.removeItem(at: folder)
+print("swift: \(passed) passed, 0 failed")
