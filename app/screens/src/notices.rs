@@ -13,6 +13,7 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
 pub(crate) fn show(window: &MainWindow, app: &App) {
     let state = window.global::<Notices>();
     state.set_notice(app.notice().map(worded).unwrap_or_default());
+    state.set_evictable(app.is_evictable());
     state.set_brief(app.notice().is_some_and(Notice::is_brief));
     state.set_storage(app.storage_failure().map(storage).unwrap_or_default());
 }

@@ -4,7 +4,7 @@ use scoresheet_state::{App, Host};
 use scoresheet_ui::{MainWindow, Theme};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use std::{
-    cell::RefCell,
+    cell::{OnceCell, RefCell},
     rc::{Rc, Weak},
     sync::Mutex,
 };
@@ -12,11 +12,14 @@ use std::{
 /// The app and its window, joined. A shell makes one, and runs the window.
 pub struct Session(Rc<Shared>);
 
+type Observer = Box<dyn Fn(&App)>;
+
 struct Shared {
     window: MainWindow,
     app: RefCell<App>,
     adapters: RefCell<Adapters>,
     lull: Timer,
+    observer: OnceCell<Observer>,
 }
 
 /// The adapters that remember what they last showed.
@@ -46,6 +49,7 @@ impl Session {
             app: RefCell::new(app),
             adapters: RefCell::default(),
             lull: Timer::default(),
+            observer: OnceCell::new(),
         }));
         let (window, link) = (session.window(), session.link());
         window.on_answered(link.call(App::pump));
@@ -77,6 +81,11 @@ impl Session {
         outcome
     }
 
+    /// Lets the one shell that must follow the app's state look at it, from now on.
+    pub fn after_each_change(&self, observer: impl Fn(&App) + 'static) {
+        self.0.observer.get_or_init(|| Box::new(observer));
+    }
+
     /// The system's text size, where 1 is the usual.
     pub fn set_font_scale(&self, scale: f32) {
         self.window().global::<Theme>().set_font_scale(scale);
@@ -95,6 +104,7 @@ impl Session {
         for show in [game::show, games::show, navigation::show, notices::show] {
             show(window, app);
         }
+        self.0.observer.get().into_iter().for_each(|observer| observer(app));
         match app.tick_after() {
             Some(lull) => {
                 self.0.lull.start(TimerMode::SingleShot, lull, self.link().call(App::tick))

@@ -29,6 +29,7 @@ pub struct App {
     pub(crate) panel: Option<Panel>,
     pub(crate) notice: Option<Notice>,
     pub(crate) keeps_screen_on: bool,
+    pub(crate) is_evictable: bool,
 }
 
 impl App {
@@ -58,6 +59,7 @@ impl App {
             panel: None,
             notice: None,
             keeps_screen_on: false,
+            is_evictable: false,
         };
         app.read_settings();
         app

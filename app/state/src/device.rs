@@ -12,6 +12,15 @@ impl App {
         }
     }
 
+    /// Whether the platform may clear the store when it likes, as a browser may.
+    pub fn is_evictable(&self) -> bool {
+        self.is_evictable
+    }
+
+    pub fn set_evictable(&mut self, is_evictable: bool) {
+        self.is_evictable = is_evictable;
+    }
+
     /// Another app has handed over a file, or has failed to.
     pub fn receive(&mut self, file: Result<Incoming, HostError>) {
         if let Some(file) = self.unless_failed(file) {

@@ -39,8 +39,8 @@ impl App {
     }
 
     /// Whether closing the app now would lose an edit.
-    pub(crate) fn has_unsaved_edits(&self) -> bool {
-        self.journals().any(|journal| !journal.is_durable())
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.journals().any(|journal| !journal.is_durable()) || !self.typed.is_empty()
     }
 
     pub(crate) fn journals(&self) -> impl Iterator<Item = &Journal> {

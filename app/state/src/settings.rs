@@ -1,5 +1,5 @@
 use crate::{App, Notice};
-use scoresheet_library::{GameId, Note, Request, StoreError};
+use scoresheet_library::{Cause, GameId, Note, Request, StoreError};
 use serde::{Deserialize, Serialize};
 
 /// What the app remembers beside the games.
@@ -40,15 +40,20 @@ impl App {
 
     pub(crate) fn read_settings(&mut self) {
         let reply = self.inbox.reply(|app, bytes: Result<Vec<u8>, StoreError>| {
-            let read = bytes.map_err(|error| error.to_string()).and_then(|bytes| match bytes[..] {
-                [] => Ok(Settings::default()),
-                _ => serde_json::from_slice(&bytes).map_err(|error| error.to_string()),
-            });
-            match read {
-                Ok(settings) => app.settings.current = settings,
-                Err(reason) => app.tell(Notice::SettingsUnreadable(reason)),
+            let settings = &mut app.settings;
+            settings.submitted = Some(Settings::default());
+            match bytes {
+                // What cannot be read cannot be written either, so say so before the first move.
+                Err(error) if error.cause == Cause::Denied => {
+                    (settings.submitted, settings.failure) = (None, Some(error));
+                }
+                Err(error) => app.tell(Notice::SettingsUnreadable(error.to_string())),
+                Ok(bytes) if bytes.is_empty() => {}
+                Ok(bytes) => match serde_json::from_slice::<Settings>(&bytes) {
+                    Ok(read) => (settings.submitted, settings.current) = (Some(read.clone()), read),
+                    Err(error) => app.tell(Notice::SettingsUnreadable(error.to_string())),
+                },
             }
-            app.settings.submitted = Some(app.settings.current.clone());
             app.resume();
         });
         self.store.submit(Request::ReadNote(Note::Settings, reply));

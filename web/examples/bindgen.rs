@@ -1,0 +1,13 @@
+//! Usage: `bindgen WASM OUT_DIR`. This is `wasm-bindgen --target web`, always at the version that
+//! the library uses and with nothing to install. `web/build` runs it.
+
+use std::{env, error::Error};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, input, output] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen WASM OUT_DIR".into());
+    };
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(input).out_name("scoresheet").web(true)?.typescript(true);
+    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(output)?)
+}

@@ -1,0 +1,83 @@
+use crate::promise::{Rejection, answer, field, text};
+use js_sys::{Promise, Uint8Array};
+use scoresheet_library::Reply;
+use scoresheet_state::{Document, Host, HostError, Incoming, Pulse};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The class in `browser.js`.
+    #[derive(Clone)]
+    pub type Browser;
+
+    #[wasm_bindgen(method, js_name = hasShareSheet)]
+    fn has_share_sheet(this: &Browser) -> bool;
+    #[wasm_bindgen(method)]
+    fn share(this: &Browser, name: &str, media_type: &str, bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method)]
+    fn download(this: &Browser, name: &str, media_type: &str, bytes: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method)]
+    fn pick(this: &Browser, most_bytes: f64) -> Promise;
+    #[wasm_bindgen(method)]
+    fn copy(this: &Browser, text: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    fn paste(this: &Browser) -> Promise;
+    #[wasm_bindgen(method)]
+    fn buzz(this: &Browser, is_refusal: bool);
+    #[wasm_bindgen(method, js_name = keepAwake)]
+    fn keep_awake(this: &Browser, on: bool);
+    #[wasm_bindgen(method)]
+    fn battery(this: &Browser) -> Option<u8>;
+    #[wasm_bindgen(method)]
+    pub(crate) fn changed(this: &Browser, is_ready: bool, can_go_back: bool, has_unsaved: bool);
+}
+
+impl From<Rejection> for HostError {
+    fn from(rejection: Rejection) -> Self {
+        match rejection.name.as_str() {
+            "AbortError" => Self::Cancelled,
+            _ => Self::Failed { reason: rejection.message },
+        }
+    }
+}
+
+impl Host for Browser {
+    fn can_share(&self) -> bool {
+        self.has_share_sheet()
+    }
+
+    fn share_file(&self, file: Document, reply: Reply<Result<(), HostError>>) {
+        answer(self.share(&file.name, &file.media_type, file.bytes), reply, |_| Ok(()));
+    }
+
+    fn save_file(&self, file: Document, reply: Reply<Result<(), HostError>>) {
+        answer(self.download(&file.name, &file.media_type, file.bytes), reply, |_| Ok(()));
+    }
+
+    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
+        answer(self.pick(Incoming::READ_AT_MOST as f64), reply, |file| {
+            let bytes = Uint8Array::new(&field(&file, "bytes")).to_vec();
+            Ok(Incoming { name: text(&file, "name"), bytes })
+        });
+    }
+
+    fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>) {
+        answer(self.copy(&text), reply, |_| Ok(()));
+    }
+
+    fn paste_text(&self, reply: Reply<Result<String, HostError>>) {
+        answer(self.paste(), reply, |text| Ok(text.as_string().unwrap_or_default()));
+    }
+
+    fn vibrate(&self, pulse: Pulse) {
+        self.buzz(pulse == Pulse::Refused);
+    }
+
+    fn keep_screen_on(&self, on: bool) {
+        self.keep_awake(on);
+    }
+
+    fn battery_percent(&self) -> Option<u8> {
+        self.battery()
+    }
+}

@@ -1,0 +1,65 @@
+//! The app as a web page: a host and a store that pass each request on to `web/static`.
+
+#![cfg(target_arch = "wasm32")]
+
+mod host;
+mod promise;
+mod store;
+
+use host::Browser;
+use scoresheet_screens::Session;
+use scoresheet_state::App;
+use slint::ComponentHandle;
+use std::rc::Rc;
+use store::Database;
+use wasm_bindgen::prelude::*;
+
+/// The running app, for the page to report to.
+#[wasm_bindgen]
+pub struct Scoresheet(Session);
+
+#[wasm_bindgen]
+impl Scoresheet {
+    /// Starts the app on the canvas whose id is `canvas`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(browser: Browser, database: Database) -> Result<Self, JsError> {
+        let failed = |error: slint::PlatformError| JsError::new(&error.to_string());
+        // Spawned, the event loop returns to the caller in place of throwing past it.
+        let backend = i_slint_backend_winit::Backend::builder().with_spawn_event_loop(true).build();
+        slint::platform::set_platform(Box::new(backend.map_err(failed)?))
+            .map_err(|error| JsError::new(&error.to_string()))?;
+        let session = Session::new(Rc::new(browser.clone()), Box::new(database)).map_err(failed)?;
+        session.after_each_change(move |app| {
+            browser.changed(app.is_ready(), app.can_go_back(), app.has_unsaved_edits());
+        });
+        session.window().show().map_err(failed)?;
+        slint::run_event_loop().map_err(failed)?;
+        Ok(Self(session))
+    }
+
+    pub fn back(&self) {
+        self.act(App::back);
+    }
+
+    #[wasm_bindgen(js_name = setPresent)]
+    pub fn set_present(&self, is_present: bool) {
+        self.act(|app| app.set_present(is_present));
+    }
+
+    /// Whether the browser has promised not to evict the games.
+    #[wasm_bindgen(js_name = setPersistent)]
+    pub fn set_persistent(&self, is_persistent: bool) {
+        self.act(|app| app.set_evictable(!is_persistent));
+    }
+
+    #[wasm_bindgen(js_name = setFontScale)]
+    pub fn set_font_scale(&self, scale: f32) {
+        self.0.set_font_scale(scale);
+    }
+
+    fn act(&self, action: impl FnOnce(&mut App)) {
+        self.0.act(action);
+        // A call from the page comes outside the event loop, which must wake to run its timers.
+        let _ = slint::invoke_from_event_loop(|| {});
+    }
+}

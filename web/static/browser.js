@@ -1,0 +1,108 @@
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+// A download may start some time after its click.
+const KEEP_DOWNLOAD_MILLISECONDS = 60_000;
+
+/** Carries out the app's requests. A rejection named `AbortError` means that the user cancelled. */
+export class Browser {
+  #wantsAwake = false;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #wakeLock;
+  /** @type {{ level: number } | undefined} */
+  #battery;
+
+  /** @param {(isReady: boolean, canGoBack: boolean, hasUnsaved: boolean) => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    // The browser lets go of the lock whenever the page is hidden, and Safari grants one only
+    // after a touch.
+    document.addEventListener("visibilitychange", () => this.keepAwake(this.#wantsAwake));
+    document.addEventListener(
+      "pointerup",
+      async () => {
+        if (this.#wantsAwake && ((await this.#wakeLock)?.released ?? true)) this.keepAwake(this.#wantsAwake);
+      },
+      true,
+    );
+    const { getBattery } = /** @type {{ getBattery?: () => Promise<{ level: number }> }} */ (navigator);
+    getBattery?.call(navigator).then((battery) => (this.#battery = battery), console.warn);
+  }
+
+  hasShareSheet() {
+    return "share" in navigator;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {Bytes} bytes
+   */
+  async share(name, type, bytes) {
+    const files = [new File([bytes], name, { type })];
+    try {
+      if (navigator.canShare?.({ files })) return await navigator.share({ files });
+    } catch (error) {
+      // Chrome says that it can share a .pgn, and then refuses.
+      if (error instanceof DOMException && error.name === "AbortError") throw error;
+    }
+    return this.download(name, type, bytes);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {Bytes} bytes
+   */
+  async download(name, type, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes], { type }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MILLISECONDS);
+  }
+
+  /** @param {number} mostBytes */
+  async pick(mostBytes) {
+    // With no `accept`, since an iPhone greys out the files of a type that it does not know.
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    document.body.append(input);
+    await new Promise((closed) => {
+      input.onchange = input.oncancel = closed;
+      input.click();
+    });
+    input.remove();
+    const file = input.files?.[0];
+    if (!file) throw new DOMException("Cancelled", "AbortError");
+    return { name: file.name, bytes: await file.slice(0, mostBytes).arrayBuffer() };
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    return clipboard().writeText(text);
+  }
+
+  async paste() {
+    return clipboard().readText();
+  }
+
+  /** @param {boolean} isRefusal */
+  buzz(isRefusal) {
+    navigator.vibrate?.(isRefusal ? [60, 70, 60] : [20]);
+  }
+
+  /** @param {boolean} on */
+  keepAwake(on) {
+    this.#wantsAwake = on;
+    this.#wakeLock?.then((lock) => lock?.release());
+    this.#wakeLock = on ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
+  }
+
+  battery() {
+    return this.#battery && Math.round(this.#battery.level * 100);
+  }
+}
+
+function clipboard() {
+  if (!navigator.clipboard) throw new Error("the clipboard needs a page served over HTTPS.");
+  return navigator.clipboard;
+}

@@ -1,0 +1,92 @@
+// Loads the app and tells it what happens to the page.
+
+import { Browser } from "./browser.js";
+import { Database } from "./database.js";
+import { Navigation } from "./navigation.js";
+import initialize, { Scoresheet } from "./scoresheet.js";
+
+const USUAL_FONT_PIXELS = 16;
+
+/** @param {string} selector */
+function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @param {string} message the selector of one of the page's messages
+ * @param {unknown} [reason]
+ */
+function explain(message, reason = "") {
+  element("progress").hidden = true;
+  element(message).hidden = false;
+  element("#reason").textContent = String(reason);
+  element("#loading").hidden = false;
+}
+
+/** The app's code, with the progress bar following it. Its `max` is the size before compression. */
+async function download() {
+  const response = await fetch("scoresheet_bg.wasm");
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  // Not every host knows this type, and a browser compiles while it loads only if told.
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(response.body.pipeThrough(counter), { headers });
+}
+
+/** Safari lays its keyboard over the page, and may pan what is left. */
+function stayAboveKeyboard() {
+  const view = window.visualViewport;
+  if (!view) return;
+  const fit = () => {
+    const isZoomed = view.scale > 1.01;
+    const covered = document.documentElement.clientHeight - view.height - view.offsetTop;
+    element("main").style.setProperty("--panned", `${isZoomed ? 0 : view.offsetTop}px`);
+    element("main").style.setProperty("--keyboard", `${isZoomed ? 0 : covered}px`);
+  };
+  view.addEventListener("resize", fit);
+  view.addEventListener("scroll", fit);
+}
+
+async function start() {
+  await initialize({ module_or_path: download() });
+  const navigation = new Navigation(() => app.back());
+  const browser = new Browser((isReady, canGoBack, hasUnsaved) => {
+    element("#loading").hidden = isReady;
+    navigation.update(canGoBack, hasUnsaved);
+  });
+  const app = new Scoresheet(browser, new Database());
+
+  const report = () => {
+    app.setPresent(document.visibilityState === "visible" && document.hasFocus());
+    app.setFontScale(parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PIXELS);
+  };
+  report();
+  document.addEventListener("visibilitychange", report);
+  window.addEventListener("focus", report);
+  window.addEventListener("blur", report);
+  window.addEventListener("pagehide", () => app.setPresent(false));
+  window.addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) explain("#crashed", error);
+  });
+  // A phone takes the graphics context from a page in the background, and Slint cannot make another.
+  element("canvas").addEventListener("webglcontextlost", () => navigation.reloadWhenSafe());
+  stayAboveKeyboard();
+
+  // Neither exists on a page that is not served over HTTPS.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  // Firefox asks the user, who may never answer.
+  app.setPersistent((await navigator.storage?.persisted().catch(() => false)) ?? false);
+  app.setPersistent((await navigator.storage?.persist().catch(() => false)) ?? false);
+}
+
+if (document.createElement("canvas").getContext("webgl2")) {
+  start().catch((error) => explain("#failed", error));
+} else {
+  explain("#no-webgl");
+}

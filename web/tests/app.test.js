@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { BUILT, Phone, eventually, launch, newProfile, serve } from "./phone.js";
+
+const PAGE = "f6f3ec";
+const BANNER = "fbe3de";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function start(t, { options, prepare } = {}) {
+  const site = await serve(t);
+  const profile = await newProfile(t, browser, options);
+  if (prepare) await profile.addInitScript(prepare);
+  return { site, profile, phone: await Phone.open(profile, site.url) };
+}
+
+const isControlled = (phone) => phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+const hasBanner = async (phone) => (await phone.colour(385, 3)) === BANNER;
+
+test("all its files are at most 3 MB gzipped", (t) => {
+  const bytes = readdirSync(BUILT).reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(BUILT, name))).length,
+    0,
+  );
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 3_000_000);
+});
+
+test("a game is recorded by touch, goes on offline, and is downloaded", async (t) => {
+  const site = await serve(t);
+  const profile = await newProfile(t, browser);
+  const requested = [];
+  profile.on("request", (request) => requested.push(request.url()));
+  let phone = await Phone.open(profile, site.url);
+  await phone.picture("start");
+  await phone.drag("e2e4 e7e5");
+  await phone.tap("g1 f3 b8 c6");
+
+  await phone.carry("f1c4");
+  await phone.picture("drag");
+  await phone.touch("touchStart", phone.square("c4"), phone.square("h5"));
+  await phone.touch("touchEnd");
+  await phone.carry("d2d4");
+  await phone.touch("touchCancel");
+
+  await phone.drag("f1b5");
+  await phone.hasStored("e2e4 e7e5 g1f3 b8c6 f1b5");
+  assert.deepEqual(await phone.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+  assert.deepEqual((await phone.protocol.send("Page.getAppManifest")).errors, []);
+  await isControlled(phone);
+  assert.deepEqual(phone.complaints, []);
+  await phone.page.close();
+
+  site.isDown = true;
+  await profile.setOffline(true);
+  phone = await Phone.open(profile, `${site.url}index.html?from=home`);
+  await phone.drag("a7a6 e1g1");
+  await phone.tap("whiteName firstField");
+  await phone.page.keyboard.type("Bérg, S");
+  await phone.protocol.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await phone.page.keyboard.insertText("ó");
+  await phone.page.keyboard.insertText("ren 王");
+  await phone.picture("details");
+  await phone.page.goBack();
+  await phone.frames();
+  const { name, text } = await phone.download();
+  await phone.picture("saved");
+
+  assert.match(name, /^\d{4}-\d\d-\d\d_Bérg_vs_Black\.pgn$/);
+  assert.equal(
+    text.replace(/\d{4}\.\d\d\.\d\d/, "today"),
+    '[Event "?"]\n[Site "?"]\n[Date "today"]\n[Round "?"]\n[White "Bérg, Sóren 王"]\n[Black "?"]\n' +
+      '[Result "*"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. O-O *\n\n',
+  );
+  assert.deepEqual(phone.complaints, []);
+  assert.deepEqual(
+    requested.filter((url) => !url.startsWith(site.url) && !url.startsWith("blob:")),
+    [],
+  );
+});
+
+test("its policy refuses any other origin", async (t) => {
+  const { phone } = await start(t);
+  const other = await serve(t);
+  await assert.rejects(phone.page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url));
+  await eventually("the policy objects", () => phone.complaints.length > 0);
+});
+
+test("two tabs in one game both keep their moves", async (t) => {
+  const { site, profile, phone: first } = await start(t);
+  await first.drag("e2e4");
+  await first.hasStored("e2e4");
+  const second = await Phone.open(profile, site.url);
+  await second.drag("c7c5");
+  await second.hasStored("e2e4 c7c5");
+  await first.page.bringToFront();
+  await first.drag("e7e5");
+  await first.hasStored("e2e4 c7c5 | e2e4 e7e5");
+  await first.picture("two-tabs");
+});
+
+test("a full quota gets the banner, and saving resumes", async (t) => {
+  const { site, phone } = await start(t);
+  const origin = new URL(site.url).origin;
+  await phone.protocol.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await phone.drag("e2e4");
+  await eventually("the banner shows", () => hasBanner(phone));
+  await phone.picture("full");
+  assert.equal(await phone.stored(), "");
+  await phone.protocol.send("Storage.overrideQuotaForOrigin", { origin });
+  await phone.hasStored("e2e4");
+  await eventually("the banner goes", async () => !(await hasBanner(phone)));
+});
+
+test("with storage blocked, the game goes on and can be downloaded", async (t) => {
+  const prepare = () => {
+    indexedDB.open = () => {
+      throw new DOMException("The user denied permission.", "SecurityError");
+    };
+  };
+  const { phone } = await start(t, { prepare });
+  phone.offset = 44;
+  await eventually("the banner shows", () => hasBanner(phone));
+  await phone.drag("e2e4 e7e5");
+  await phone.picture("blocked");
+  assert.match((await phone.download()).text, /1\. e4 e5 \*/);
+});
+
+test("an update waits until the app has been closed", async (t) => {
+  const { site, profile, phone } = await start(t);
+  await isControlled(phone);
+  await phone.drag("e2e4");
+  site.rewrite = (name, bytes) =>
+    /^(index|service-worker)/.test(name) ? bytes.toString().replace(/VERSION = "|<title>/, "$&new ") : bytes;
+  await phone.page.evaluate(async () => {
+    window.registration = await navigator.serviceWorker.ready;
+    await window.registration.update();
+  });
+  await phone.page.waitForFunction(() => window.registration.waiting);
+  await phone.drag("e7e5");
+  await phone.hasStored("e2e4 e7e5");
+  assert.equal(await phone.page.title(), "Scoresheet");
+  await phone.page.close();
+
+  await eventually("the new version takes over", async () => {
+    const page = await profile.newPage();
+    const text = await (await page.goto(site.url, { waitUntil: "commit" })).text();
+    await page.close();
+    return text.includes("new Scoresheet");
+  });
+  await (await Phone.open(profile, site.url)).hasStored("e2e4 e7e5");
+});
+
+test("it shares, copies, vibrates and stays awake through the browser", async (t) => {
+  const prepare = () => {
+    window.calls = [];
+    navigator.vibrate = (pattern) => window.calls.push(`vibrate ${pattern}`);
+    navigator.wakeLock.request = async () => window.calls.push("awake") && { released: false, release() {} };
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (window.refuses) throw new DOMException("Permission denied", "NotAllowedError");
+      window.shared = await files[0].text();
+    };
+  };
+  const { phone } = await start(t, {
+    prepare,
+    options: { permissions: ["clipboard-read", "clipboard-write"] },
+  });
+  await phone.drag("e2e4");
+  await phone.page.waitForFunction(() => window.calls.length === 2);
+  await phone.drag("a8a1");
+  await phone.tap("menu exportPgn share");
+  await phone.page.waitForFunction(() => window.shared?.includes("1. e4"));
+  assert.deepEqual(await phone.page.evaluate(() => window.calls), [
+    "awake",
+    "vibrate 20",
+    "vibrate 60,70,60",
+  ]);
+
+  await phone.page.evaluate(() => (window.refuses = true));
+  assert.match((await phone.download("menu exportPgn share")).text, /1\. e4/);
+  await phone.tap("menu exportPgn copy");
+  assert.match(await phone.page.evaluate(() => navigator.clipboard.readText()), /1\. e4/);
+});
+
+test("it follows dark mode, rotation and the safe area", async (t) => {
+  const { phone } = await start(t);
+  assert.equal(await phone.colour(250, 3), PAGE);
+  await phone.page.emulateMedia({ colorScheme: "dark" });
+  await eventually("the page is dark", async () => (await phone.colour(250, 3)) === "161917");
+  await phone.page.setViewportSize({ width: 844, height: 390 });
+  await phone.protocol.send("Emulation.setSafeAreaInsetsOverride", {
+    insets: { left: 47, right: 47, bottom: 21 },
+  });
+  await eventually("a1 is inside the safe area", async () => (await phone.colour(48, 345)) === "a98763");
+  assert.equal(await phone.colour(45, 345), "161917");
+  await phone.picture("sideways");
+});
+
+test("a progress bar shows while it loads", async (t) => {
+  const site = await serve(t);
+  site.rewrite = (name, bytes, response) =>
+    name.endsWith(".wasm") ? new Promise(() => response.write(bytes.subarray(0, bytes.length / 2))) : bytes;
+  const page = await (await newProfile(t, browser)).newPage();
+  await page.goto(site.url);
+  await page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
+  await Object.assign(new Phone(), { page }).picture("loading");
+});
+
+test("without WebGL it says so", async (t) => {
+  const plain = await launch("--disable-3d-apis");
+  const page = await (await newProfile(t, plain)).newPage();
+  t.after(() => plain.close());
+  await page.goto((await serve(t)).url);
+  assert.match(await page.getByRole("alert").innerText(), /WebGL/);
+  await Object.assign(new Phone(), { page }).picture("no-webgl");
+});
