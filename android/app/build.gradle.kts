@@ -26,6 +26,9 @@ android {
         ndk { abiFilters += abis }
     }
 
+    // The plug-in fetches the NDK only for a project with a native build, so here is an empty one.
+    externalNativeBuild { cmake { path = file("CMakeLists.txt") } }
+
     buildTypes {
         release {
             isMinifyEnabled = true

@@ -28,7 +28,7 @@
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
 
-            <!-- Android knows no type for .pgn, so most apps call it binary data or plain text. -->
+            <!-- Android calls a .pgn x-chess-pgn; many apps call it binary data or plain text. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
                 <action android:name="android.intent.action.SEND" />

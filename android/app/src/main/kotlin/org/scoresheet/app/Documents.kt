@@ -8,7 +8,8 @@ import org.scoresheet.bindings.Outcome
 import org.scoresheet.bindings.readAtMost
 import java.io.File
 import java.io.IOException
-import java.nio.channels.Channels
+import java.io.InputStream
+import java.io.OutputStream
 import kotlin.concurrent.thread
 
 /** Other apps' files. Each may come over a network, so each gets a thread. */
@@ -24,7 +25,7 @@ class Documents(
         val name = nameOf(uri)
         val copy = File.createTempFile("incoming", null, context.cacheDir)
         opened(context.contentResolver.openInputStream(uri)).use { source ->
-            copy.outputStream().use { it.channel.transferFrom(Channels.newChannel(source), 0, readAtMost().toLong()) }
+            copy.outputStream().use { source.copyAtMost(readAtMost().toLong(), it) }
         }
         Outcome.File(name, copy.path)
     }
@@ -34,8 +35,9 @@ class Documents(
         bytes: ByteArray,
         finish: (Outcome) -> Unit,
     ) = inBackground(finish) {
-        // Plain "w" leaves the end of a longer file in place.
-        opened(context.contentResolver.openOutputStream(uri, "wt")).use { it.write(bytes) }
+        // Plain "w" may leave the end of a longer file in place, and Google Drive refuses "wt".
+        val open = { mode: String -> opened(context.contentResolver.openOutputStream(uri, mode)) }
+        runCatching { open("wt") }.getOrElse { open("rwt") }.use { it.write(bytes) }
         Outcome.Done
     }
 
@@ -44,6 +46,21 @@ class Documents(
             val column = it.getColumnIndex(OpenableColumns.DISPLAY_NAME)
             if (column >= 0 && it.moveToFirst()) it.getString(column) else null
         } ?: uri.lastPathSegment.orEmpty()
+
+    // FileChannel.transferFrom would hide a read that fails part-way, and give half a file.
+    private fun InputStream.copyAtMost(
+        limit: Long,
+        target: OutputStream,
+    ) {
+        val buffer = ByteArray(DEFAULT_BUFFER_SIZE)
+        var left = limit
+        while (left > 0) {
+            val count = read(buffer, 0, minOf(left, buffer.size.toLong()).toInt())
+            if (count < 0) break
+            target.write(buffer, 0, count)
+            left -= count
+        }
+    }
 
     private fun <T> opened(stream: T?): T = stream ?: throw IOException(context.getString(R.string.not_opened))
 

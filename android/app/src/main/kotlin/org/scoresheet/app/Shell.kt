@@ -58,14 +58,15 @@ class Shell(
         val window = activity.window
         window.statusBarColor = activity.getColor(R.color.page)
         window.navigationBarColor = activity.getColor(R.color.page)
+        // The theme sets these flags, and the controller alone does not clear them.
+        val flags = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR or View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR
+        val others = window.decorView.systemUiVisibility and flags.inv()
+        window.decorView.systemUiVisibility = if (isLight) others or flags else others
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {
             val light =
                 WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS or
                     WindowInsetsController.APPEARANCE_LIGHT_NAVIGATION_BARS
             window.decorView.windowInsetsController?.setSystemBarsAppearance(if (isLight) light else 0, light)
-        } else {
-            val light = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR or View.SYSTEM_UI_FLAG_LIGHT_NAVIGATION_BAR
-            window.decorView.systemUiVisibility = if (isLight) light else 0
         }
     }
 }
