@@ -63,3 +63,85 @@ fn with_no_display_it_says_so_and_names_its_commands() {
     assert_eq!((status, error.lines().count()), (2, 1));
     assert!(error.contains("there is no display") && error.contains("list, export"), "{error}");
 }
+
+const ROUND: &str = "[White \"Ash\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. 0-0 1:0\n\n[White \"Berg\"]\n\n1. e4 e5\n2. Ke3 Nc6 *\n";
+
+fn folder_with(name: &str, text: &str) -> (tempfile::TempDir, String) {
+    let data = tempfile::tempdir().unwrap();
+    let path = data.path().join(name).display().to_string();
+    fs::write(&path, text).unwrap();
+    (data, path)
+}
+
+#[test]
+fn check_speaks_as_a_compiler_does() {
+    let (data, file) = folder_with("round3.pgn", ROUND);
+    let expected = format!(
+        "{file}:8: game 2, 2. Ke3: no white king can go to e3\n2 games checked, 1 with a fault\n"
+    );
+    assert_eq!(run(&data, &["check", &file]), (1, expected, String::new()));
+}
+
+#[test]
+fn check_prints_one_json_object_a_game() {
+    let (data, file) = folder_with("round3.pgn", ROUND);
+    let output = run(&data, &["check", "--json", &file]).1;
+    let games: Vec<serde_json::Value> =
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&games[0]["moves"][6], &games[0]["result"]), (&"e1g1".into(), &"1-0".into()));
+    let expected = serde_json::json!({
+        "file": file, "game": 2, "moves": ["e2e4", "e7e5"], "plies": 4, "result": "*", "cannot_mate": [],
+        "tags": {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "Berg", "Black": "?", "Result": "*"},
+        "fen": "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2",
+        "findings": [{"kind": "illegal", "ply": 3, "line": 8, "message": "2. Ke3: no white king can go to e3"}],
+    });
+    assert_eq!(games[1], expected);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_gets_one_sentence_and_costs_no_other() {
+    let (data, letter) = folder_with("letter.txt", "Dear Anna");
+    let huge = data.path().join("huge.pgn");
+    fs::File::create(&huge).unwrap().set_len((256 << 20) + 1).unwrap();
+    let good = format!("{V1}/export.pgn");
+    let (status, output, error) =
+        run(&data, &["import", &letter, "absent.pgn", huge.to_str().unwrap(), &good]);
+    assert_eq!((status, error.lines().count()), (2, 3));
+    assert!(error.contains("letter.txt: this is not PGN") && error.contains("limit of 256 MiB"));
+    assert!(output.contains("1 game added"));
+}
+
+#[test]
+fn import_keeps_faulty_games_and_adds_nothing_twice() {
+    let (data, file) = folder_with("round3.pgn", ROUND);
+    assert!(run(&data, &["import", &file]).1.ends_with("2 games added, 1 with a fault\n"));
+    let exported = run(&data, &["export"]).1;
+    assert!(
+        exported.find("4. O-O 1-0").unwrap()
+            < exported.find("{As recorded: 2. Ke3 Nc6} *").unwrap()
+    );
+    fs::write(&file, exported).unwrap();
+    let (status, output, _) = run(&data, &["import", &file]);
+    assert_eq!(status, 1);
+    assert!(output.contains("0 games added, 2 already in the library"));
+}
+
+#[test]
+fn a_backup_of_format_1_restores_whole() {
+    let data = tempfile::tempdir().unwrap();
+    assert_eq!(run(&data, &["import", &format!("{V1}/backup.txt")]).0, 0);
+    assert_eq!(run(&data, &["export"]), run(V1, &["export"]));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let (_data, file) = folder_with("many.pgn", &ROUND.repeat(500));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(env!("CARGO_BIN_EXE_scoresheet"))
+        .args(["check", &file])
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -24,6 +24,9 @@ struct Arguments {
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
+    /// A PGN file to import and show in the app
+    file: Option<PathBuf>,
+
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -38,6 +41,21 @@ enum Command {
         #[arg(value_name = "ID")]
         ids: Vec<String>,
     },
+    /// Add the games of PGN files, or of a backup, to the library
+    Import {
+        /// `-` is standard input
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Review PGN files
+    Check {
+        /// Print one JSON object a game
+        #[arg(long)]
+        json: bool,
+        /// `-` is standard input
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
 }
 
 fn library(data_dir: Option<PathBuf>) -> Result<Folder, Failure> {
@@ -47,21 +65,25 @@ fn library(data_dir: Option<PathBuf>) -> Result<Folder, Failure> {
     root.map(Folder::new).ok_or(Failure::new("there is no home folder; name one with --data-dir"))
 }
 
-fn run(Arguments { data_dir, command }: Arguments) -> Result<Outcome, Failure> {
+fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Failure> {
     match command {
-        None => window::open(library(data_dir)?),
+        None => window::open(library(data_dir)?, file.as_deref()),
+        Some(_) if file.is_some() => Err(Failure::new("files go after the command; see --help")),
+        Some(Command::Import { files }) => commands::import(&library(data_dir)?, &files),
+        Some(Command::Check { json, files }) => commands::check(&files, json),
         Some(Command::List) => commands::list(&library(data_dir)?),
         Some(Command::Export { ids }) => commands::export(&library(data_dir)?, &ids),
     }
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(Outcome::Clean) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Outcome::Faults) => ExitCode::from(1),
-        Err(Failure::Message(message)) => {
-            let _ = writeln!(io::stderr(), "scoresheet: {message}");
-            ExitCode::from(2)
-        }
-    }
+    let message = match run(Arguments::parse()) {
+        Ok(Outcome::Clean) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Ok(Outcome::Faults) => return ExitCode::from(1),
+        Ok(Outcome::Incomplete) => return ExitCode::from(2),
+        Err(Failure::Message(message)) => message,
+        Err(Failure::Output(error)) => format!("cannot write the output: {error}"),
+    };
+    let _ = writeln!(io::stderr(), "scoresheet: {message}");
+    ExitCode::from(2)
 }

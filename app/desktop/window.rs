@@ -1,6 +1,6 @@
 use crate::{
     Arguments,
-    commands::{Failure, Outcome},
+    commands::{Failure, Outcome, files},
     dialog,
     host::Desktop,
 };
@@ -8,14 +8,20 @@ use clap::CommandFactory;
 use scoresheet_library::{Folder, Worker};
 use scoresheet_screens::Session;
 use slint::{ComponentHandle, PlatformError};
-use std::{env, rc::Rc};
+use std::{env, path::Path, rc::Rc};
 
-pub fn open(folder: Folder) -> Result<Outcome, Failure> {
+pub fn open(folder: Folder, path: Option<&Path>) -> Result<Outcome, Failure> {
+    let unread = |path: &Path, reason| {
+        Failure::new(format!("{} is no command, and no file to open: {reason}", path.display()))
+    };
+    let file =
+        path.map(|path| files::read(path).map_err(|reason| unread(path, reason))).transpose()?;
     dialog::listen_for_failures();
     let store = Worker::spawn(folder).map_err(Failure::new)?;
     let run = || {
         let session = Session::new(Rc::new(Desktop::default()), Box::new(store))?;
         session.follow_window_focus();
+        file.into_iter().for_each(|file| session.act(|app| app.receive(Ok(file))));
         session.window().run()
     };
     run().map(|()| Outcome::Clean).map_err(|error| no_window(&error))

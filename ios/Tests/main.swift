@@ -71,8 +71,16 @@ try expect("a second run is back in the game") { try again.moves() == "e4 e5" }
 let original = folder.appendingPathComponent("round 3.pgn")
 try "1. d4 d5 *".write(to: original, atomically: true, encoding: .utf8)
 Files.hand(over: original, isOurs: false, to: phone.receive)
-try expect("another app's file arrives") { try app.notice()?.contains("round 3.pgn") == true }
+try expect("another app's file arrives") { try app.moves() == "d4 d5" }
 try expect("its original is left alone") { FileManager.default.fileExists(atPath: original.path) }
+
+device.toPick = folder.appendingPathComponent("picked.pgn")
+try "1. f4".write(to: device.toPick!, atomically: true, encoding: .utf8)
+try app.tap(tap: .pick)
+try expect("a picked file is imported") { try app.moves() == "f4" }
+device.clipboard = "1. g3"
+try app.tap(tap: .paste)
+try expect("so is the clipboard") { try app.moves() == "g3" }
 
 try expect("an error from Rust is thrown, typed") {
   do { try phone.launch() } catch PhoneError.Failed { return true }

@@ -53,7 +53,7 @@ fn a_tap_on_another_piece_of_the_same_side_selects_that_one() {
 #[test]
 fn dots_can_be_turned_off_and_stay_off() {
     let phone = Phone::new();
-    phone.tap("Menu > Show target dots > Close");
+    phone.tap("Menu > Settings > Show target dots > Back");
     let phone = phone.another_run();
     phone.tap_squares("e2");
     assert!(marked(&phone, |cell| cell.target).is_empty());

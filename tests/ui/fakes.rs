@@ -78,6 +78,7 @@ pub struct Disk {
     pub folder: Folder,
     pub waiting: RefCell<VecDeque<Request>>,
     pub is_stalled: Cell<bool>,
+    pub games_read: Cell<usize>,
     pub failure: Cell<Option<io::ErrorKind>>,
 }
 
@@ -87,6 +88,7 @@ impl Disk {
             folder,
             waiting: RefCell::default(),
             is_stalled: Cell::new(false),
+            games_read: Cell::new(0),
             failure: Cell::new(None),
         }
     }
@@ -97,10 +99,12 @@ impl Disk {
         let any = !requests.is_empty();
         for request in requests {
             let failure = self.failure.get().map(|kind| StoreError::from(io::Error::from(kind)));
+            self.games_read
+                .update(|count| count + usize::from(matches!(request, Request::Read(..))));
             match (request, failure) {
                 (Request::Append(_, reply), Some(error)) => reply.send(Err(error.into())),
                 (Request::WriteNote(_, _, reply), Some(error)) => reply.send(Err(error)),
-                (request, _) => self.folder.serve(request),
+                (request, _) => self.folder.submit(request),
             }
         }
         any

@@ -122,7 +122,20 @@ impl Screen {
         self.check(&phone, "mate-unsaved");
         phone.disk.failure.set(None);
         phone.wait(3_000);
-        visit("Menu > Games", "games");
+        phone.receive("round 3.pgn", crate::library::ROUND);
+        self.check(&phone, "report");
+        visit("Done", "games");
+        visit("Select > All", "select");
+        visit("Delete > More", "library");
+        visit("Bin", "bin");
+        press("All > Restore > Back");
+        phone.session.act(|app| app.search("cole".into()));
+        visit("Cole", "faulty");
+        visit("Menu > Settings > Figurines", "settings");
+        visit("Back", "figurines");
+        press("Menu > Next round > White: add a name");
+        phone.fill("White", "s");
+        self.check(&phone, "completion");
     }
 }
 

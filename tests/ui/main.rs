@@ -5,6 +5,8 @@ mod board;
 mod device;
 mod fakes;
 mod layout;
+mod library;
 mod phone;
 mod recording;
 mod storage;
+mod typing;

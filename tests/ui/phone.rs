@@ -9,8 +9,8 @@ pub use i_slint_core::input::TouchPhase;
 use i_slint_core::platform::InternalEvent;
 use scoresheet_library::Folder;
 use scoresheet_screens::{MainWindow, Session};
-use scoresheet_state::App;
-use scoresheet_ui::MovesState;
+use scoresheet_state::{App, Incoming};
+use scoresheet_ui::{GamesState, MovesState};
 use slint::{ComponentHandle, LogicalSize, Model, SharedString, platform::WindowEvent};
 use std::{cell::RefCell, collections::HashMap, path::PathBuf, rc::Rc, time::Duration};
 use tempfile::TempDir;
@@ -80,10 +80,36 @@ impl Phone {
     /// Lets the store answer, as the event loop would.
     pub fn settle(&self) {
         self.window().invoke_answered();
-        while self.disk.serve() {
+        while self.disk.serve() || self.step_task() {
             self.window().invoke_answered();
         }
         mock_elapsed_time(Duration::ZERO);
+    }
+
+    /// Lets a long task that is between two steps take the next.
+    pub fn step_task(&self) -> bool {
+        let pause = self.session.act(|app| app.tick_after()).filter(|pause| pause.as_millis() < 10);
+        pause.inspect(|&pause| mock_elapsed_time(pause)).is_some()
+    }
+
+    /// Another app hands over a file.
+    pub fn receive(&self, name: &str, text: &str) {
+        self.session.act(|app| app.receive(Ok(Incoming { name: name.into(), bytes: text.into() })));
+        self.settle();
+    }
+
+    /// The games in the list, top to bottom, by their White players.
+    pub fn listed(&self) -> String {
+        let rows = self.window().global::<GamesState>().get_rows();
+        rows.iter().map(|row| String::from(row.white)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn write(&self, text: &str) {
+        text.chars().for_each(|letter| self.key(letter));
+    }
+
+    pub fn control_key(&self, letter: &str) {
+        self.keys(&[slint::platform::Key::Control.into(), letter.into()]);
     }
 
     pub fn wait(&self, milliseconds: u64) {
@@ -188,8 +214,8 @@ impl Phone {
     /// Taps a field and types over what it holds.
     pub fn fill(&self, label: &str, text: &str) {
         self.tap_at(centre(&self.control(AccessibleRole::TextInput, label)));
-        self.keys(&[slint::platform::Key::Control.into(), "a".into()]);
-        text.chars().for_each(|letter| self.key(letter));
+        self.control_key("a");
+        self.write(text);
     }
 
     /// The move list, as one line.
@@ -200,7 +226,7 @@ impl Phone {
     }
 
     pub fn pgn(&self) -> String {
-        self.session.act(App::copy_pgn);
+        self.session.act(App::copy_export);
         self.settle();
         self.host.clipboard.take()
     }

@@ -1,6 +1,7 @@
 package org.scoresheet.app
 
 import android.app.Activity
+import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Intent
 import android.content.pm.PackageManager
@@ -125,7 +126,18 @@ class ShellTest {
     fun aFileFromAnotherAppReachesTheApp() {
         val uri = SharedFiles.offer(activity, Document("round 3.pgn", "text/plain", "1. d4 d5 *".toByteArray()))
         shell.receive(Intent(Intent.ACTION_VIEW, uri))
-        assertTrue(eventually { app.notice() }.contains("round 3.pgn"))
+        eventually { app.moves().takeIf { it == "d4 d5" } }
+        shell.receive(Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_TEXT, "1. c4"))
+        eventually { app.moves().takeIf { it == "c4" } }
+    }
+
+    @Test
+    fun aPickedFileAndTheClipboardAreImported() {
+        answerChooser(Tap.PICK, SharedFiles.offer(activity, Document("a.pgn", "text/plain", "1. f4".toByteArray())))
+        eventually { app.moves().takeIf { it == "f4" } }
+        activity.getSystemService(ClipboardManager::class.java)!!.setPrimaryClip(ClipData.newPlainText("", "1. g3"))
+        app.tap(Tap.PASTE)
+        eventually { app.moves().takeIf { it == "g3" } }
     }
 
     @Test

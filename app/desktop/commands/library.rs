@@ -1,17 +1,24 @@
-use super::{Failure, Outcome, printable};
-use scoresheet_library::{Folder, GameId, Log, Summary};
+use super::{Failure, Outcome, printable, work_on};
+use scoresheet_library::{
+    Folder, GameId, Summary,
+    tasks::{Index, Unreadable},
+};
 use scoresheet_sheet::pgn;
-use std::io::{self, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    rc::Rc,
+};
 
 pub fn list(folder: &Folder) -> Result<Outcome, Failure> {
-    let mut reader = Reader { folder, outcome: Outcome::Clean };
+    let mut games = Games::of(folder)?;
+    games.report_unreadable()?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for (id, game) in reader.newest_first()? {
+    for (id, game) in games.listed() {
         let known = |text: &str| if text.is_empty() { "?".to_owned() } else { printable(text) };
         let line = format!(
             "{id}  {:10}  {:7}  {:3} plies  {} - {}  {}",
             known(&game.date),
-            game.score.marker(),
+            game.score,
             game.plies,
             known(&game.white),
             known(&game.black),
@@ -20,25 +27,27 @@ pub fn list(folder: &Folder) -> Result<Outcome, Failure> {
         writeln!(out, "{}", line.trim_end())?;
     }
     out.flush()?;
-    Ok(reader.outcome)
+    Ok(games.outcome)
 }
 
 pub fn export(folder: &Folder, wanted: &[String]) -> Result<Outcome, Failure> {
-    let mut reader = Reader { folder, outcome: Outcome::Clean };
-    let ids: Vec<GameId> = if wanted.is_empty() {
-        reader.newest_first()?.into_iter().rev().map(|(id, _)| id).collect()
+    let mut games = Games::of(folder)?;
+    let mut ids: Vec<GameId> = games.listed().rev().map(|(id, _)| id.clone()).collect();
+    if wanted.is_empty() {
+        games.report_unreadable()?;
     } else {
-        let all = reader.ids()?;
-        wanted.iter().map(|start| find(&all, start)).collect::<Result<_, _>>()?
-    };
+        ids.extend(games.index.unreadable().iter().map(|(id, _)| id.clone()));
+        ids = wanted.iter().map(|start| find(&ids, start)).collect::<Result<_, _>>()?;
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     for id in ids {
-        if let Some(log) = reader.read(&id)? {
-            out.write_all(pgn::write(log.sheet()).as_bytes())?;
+        match Unreadable::check(folder.read(&id)) {
+            Ok(log) => out.write_all(pgn::write(log.sheet()).as_bytes())?,
+            Err(reason) => games.report(&id, &reason)?,
         }
     }
     out.flush()?;
-    Ok(reader.outcome)
+    Ok(games.outcome)
 }
 
 fn find(all: &[GameId], start: &str) -> Result<GameId, Failure> {
@@ -53,41 +62,36 @@ fn find(all: &[GameId], start: &str) -> Result<GameId, Failure> {
     }
 }
 
-/// Reads games, and reports each one that does not open.
-struct Reader<'a> {
+/// The games that open and are not in the bin, newest first.
+struct Games<'a> {
     folder: &'a Folder,
+    index: Index,
     outcome: Outcome,
 }
 
-impl Reader<'_> {
-    fn ids(&self) -> Result<Vec<GameId>, Failure> {
-        let listed = self
-            .folder
-            .list()
-            .map_err(|error| Failure::new(format!("cannot list the games: {error}")))?;
-        Ok(listed.into_iter().map(|game| game.id).collect())
+impl<'a> Games<'a> {
+    fn of(folder: &'a Folder) -> Result<Self, Failure> {
+        let (work, mut index) = (work_on(folder), Index::default());
+        let refreshed = work.run(index.refresh(&work), |_| {});
+        refreshed.map_err(|error| Failure::new(format!("cannot list the games: {error}")))?;
+        Ok(Self { folder, index, outcome: Outcome::Clean })
     }
 
-    fn newest_first(&mut self) -> Result<Vec<(GameId, Summary)>, Failure> {
-        let mut games = Vec::new();
-        for id in self.ids()? {
-            games.extend(self.read(&id)?.map(|log| (id, Summary::of(&log))));
-        }
-        games.sort_by(|(a_id, a), (b_id, b)| a.newest_first(b).then(a_id.cmp(b_id)));
-        Ok(games)
+    fn listed(&self) -> impl DoubleEndedIterator<Item = (&GameId, &Rc<Summary>)> {
+        self.index.newest_first().into_iter().filter(|(_, game)| !game.is_binned)
     }
 
-    fn read(&mut self, id: &GameId) -> io::Result<Option<Log>> {
-        let bytes = self.folder.read(id).map_err(|error| error.to_string());
-        bytes.and_then(|bytes| Log::parse(bytes).map_err(|error| error.to_string())).or_else(
-            |reason| {
-                self.outcome = Outcome::Faults;
-                let message = format!(
-                    "{}: {reason}; the file was left untouched",
-                    self.folder.path_of(id).display()
-                );
-                writeln!(io::stderr(), "{}", printable(&message)).map(|()| None)
-            },
+    fn report(&mut self, id: &GameId, reason: &Unreadable) -> io::Result<()> {
+        self.outcome = Outcome::Faults;
+        let path = self.folder.path_of(id);
+        writeln!(
+            io::stderr(),
+            "{}",
+            printable(&format!("{}: {reason}; the file was left untouched", path.display()))
         )
+    }
+
+    fn report_unreadable(&mut self) -> io::Result<()> {
+        self.index.unreadable().to_vec().iter().try_for_each(|(id, reason)| self.report(id, reason))
     }
 }

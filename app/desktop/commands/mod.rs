@@ -1,21 +1,31 @@
 //! The commands that need no display.
 
+mod check;
+pub mod files;
+mod import;
 mod library;
 
+pub use check::check;
+pub use import::import;
 pub use library::{export, list};
 
-use std::io;
+use scoresheet_library::{Folder, tasks::Work};
+use std::{io, rc::Rc, sync::Arc};
 
 /// How a command that ran ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Clean,
     Faults,
+    /// A file could not be read, which has been said.
+    Incomplete,
 }
 
 /// Why a command could not run to its end.
 pub enum Failure {
     Message(String),
+    /// Standard output cannot be written.
+    Output(io::Error),
     /// Whoever read the output has all that they wanted.
     ClosedPipe,
 }
@@ -30,9 +40,13 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format!("cannot write the output: {error}")),
+            _ => Self::Output(error),
         }
     }
+}
+
+fn work_on(folder: &Folder) -> Work {
+    Work::new(Rc::new(folder.clone()), Arc::new(|| {}))
 }
 
 /// Users' text for a terminal, where a control character would be a command.

@@ -9,7 +9,9 @@
 //!
 //! No step changes an acknowledged byte or touches another game's file.
 
-use crate::{Append, AppendError, GameId, Listed, Note, Request, StoreError, may_replace_tail};
+use crate::{
+    Append, AppendError, GameId, Listed, Note, Request, Store, StoreError, may_replace_tail,
+};
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
@@ -36,17 +38,6 @@ impl Folder {
 
     fn games(&self) -> PathBuf {
         self.root.join("games")
-    }
-
-    /// Carries out a request and answers it at once.
-    pub fn serve(&self, request: Request) {
-        match request {
-            Request::List(reply) => reply.send(self.list()),
-            Request::Read(id, reply) => reply.send(self.read(&id)),
-            Request::Append(append, reply) => reply.send(self.append(&append)),
-            Request::ReadNote(note, reply) => reply.send(read(&self.root.join(note.name()))),
-            Request::WriteNote(note, bytes, reply) => reply.send(self.write_note(note, &bytes)),
-        }
     }
 
     pub fn list(&self) -> Result<Vec<Listed>, StoreError> {
@@ -117,6 +108,19 @@ impl Folder {
         draft.as_file().sync_data()?;
         draft.persist(self.root.join(note.name())).map_err(io::Error::from)?;
         Ok(sync_folder(&self.root)?)
+    }
+}
+
+/// Each request is answered before `submit` returns.
+impl Store for Folder {
+    fn submit(&self, request: Request) {
+        match request {
+            Request::List(reply) => reply.send(self.list()),
+            Request::Read(id, reply) => reply.send(self.read(&id)),
+            Request::Append(append, reply) => reply.send(self.append(&append)),
+            Request::ReadNote(note, reply) => reply.send(read(&self.root.join(note.name()))),
+            Request::WriteNote(note, bytes, reply) => reply.send(self.write_note(note, &bytes)),
+        }
     }
 }
 

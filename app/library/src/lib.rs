@@ -6,11 +6,12 @@ mod id;
 mod log;
 mod store;
 mod summary;
+pub mod tasks;
 mod worker;
 
 pub use folder::Folder;
 pub use id::GameId;
 pub use log::{Log, LogError, Timestamp, may_replace_tail};
 pub use store::{Append, AppendError, Cause, Listed, Note, Reply, Request, Store, StoreError};
-pub use summary::Summary;
+pub use summary::{Fingerprint, Summary};
 pub use worker::Worker;

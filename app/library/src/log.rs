@@ -28,6 +28,14 @@ struct Line<E> {
     edit: E,
 }
 
+/// A line that is about the game's place in the library, and not about its sheet.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Binned {
+    at: Timestamp,
+    binned: bool,
+}
+
 /// Why stored bytes do not open as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LogError {
@@ -44,12 +52,24 @@ pub struct Log {
     sheet: Sheet,
     created: Timestamp,
     edited: Timestamp,
+    is_binned: bool,
+    /// An imported sheet as it was before its first edit.
+    imported: Option<Box<Sheet>>,
+    is_unedited_import: bool,
 }
 
 impl Log {
     /// A log with no edits.
     pub fn new(created: Timestamp) -> Self {
-        let mut log = Self { bytes: Vec::new(), sheet: Sheet::default(), created, edited: created };
+        let mut log = Self {
+            bytes: Vec::new(),
+            sheet: Sheet::default(),
+            created,
+            edited: created,
+            is_binned: false,
+            imported: None,
+            is_unedited_import: false,
+        };
         log.push_line(&Header { scoresheet: VERSION, created });
         log
     }
@@ -68,23 +88,53 @@ impl Log {
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let mut lines = text.split(|&byte| byte == b'\n');
         let header = parse_header(lines.next().unwrap_or_default())?;
-        let (mut sheet, mut edited) = (Sheet::default(), header.created);
+        let mut log = Self::new(header.created);
+        let mut is_empty = true;
         for (line, text) in (2..).zip(lines).filter(|(_, text)| !text.trim_ascii().is_empty()) {
+            is_empty = false;
+            if let Ok(Binned { binned, .. }) = serde_json::from_slice(text) {
+                log.is_binned = binned;
+                continue;
+            }
             let Line::<Edit> { at, edit } = parse_line(line, text)?;
-            sheet
-                .apply(&edit)
+            log.apply(at, &edit)
                 .map_err(|error| LogError::Damaged { line, reason: error.to_string() })?;
-            edited = at;
         }
-        Ok(Some(Self { bytes, sheet, created: header.created, edited }))
+        Ok((!is_empty).then_some(Self { bytes, ..log }))
     }
 
     /// Applies an edit and adds its line.
     pub fn record(&mut self, at: Timestamp, edit: &Edit) -> Result<(), EditError> {
-        self.sheet.apply(edit)?;
+        self.apply(at, edit)?;
         self.push_line(&Line { at, edit });
-        self.edited = at;
         Ok(())
+    }
+
+    fn apply(&mut self, at: Timestamp, edit: &Edit) -> Result<(), EditError> {
+        if self.is_unedited_import {
+            self.imported = Some(Box::new(self.sheet.clone()));
+        }
+        self.sheet.apply(edit)?;
+        (self.edited, self.is_unedited_import) = (at, matches!(edit, Edit::Import { .. }));
+        Ok(())
+    }
+
+    pub fn is_binned(&self) -> bool {
+        self.is_binned
+    }
+
+    pub fn set_binned(&mut self, at: Timestamp, binned: bool) {
+        self.is_binned = binned;
+        self.push_line(&Binned { at, binned });
+    }
+
+    pub(crate) fn is_unedited_import(&self) -> bool {
+        self.is_unedited_import
+    }
+
+    /// What an imported game was, if it has been edited since.
+    pub(crate) fn as_imported(&self) -> Option<&Sheet> {
+        self.imported.as_deref()
     }
 
     fn push_line(&mut self, line: &impl Serialize) {

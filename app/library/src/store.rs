@@ -52,12 +52,14 @@ pub struct Append {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     Settings,
+    Index,
 }
 
 impl Note {
     pub fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings.json",
+            Self::Index => "index.json",
         }
     }
 }

@@ -11,7 +11,7 @@ pub struct Worker(Option<(Sender<Request>, JoinHandle<()>)>);
 impl Worker {
     pub fn spawn(folder: Folder) -> io::Result<Self> {
         let (sender, requests) = mpsc::channel();
-        let serve = move || requests.into_iter().for_each(|request| folder.serve(request));
+        let serve = move || requests.into_iter().for_each(|request| folder.submit(request));
         Ok(Self(Some((sender, thread::Builder::new().name("store".into()).spawn(serve)?))))
     }
 }

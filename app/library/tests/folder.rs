@@ -39,7 +39,7 @@ fn a_log_cut_at_any_byte_keeps_its_whole_lines_and_takes_the_next_move() {
         let (_temp, folder) = holding(&whole[..length]);
         let lines = whole[..length].iter().filter(|&&byte| byte == b'}').count();
         let Some(mut log) = open(&folder) else {
-            assert_eq!(lines, 0);
+            assert!(lines <= 1);
             continue;
         };
         assert_eq!(log.sheet().entries().len(), lines - 1);

@@ -25,6 +25,8 @@ pub enum Tap {
     Share,
     Save,
     Copy,
+    Pick,
+    Paste,
     Dismiss,
 }
 
@@ -41,6 +43,9 @@ impl Rehearsal {
                     app.pump();
                     for event in phone.take_events() {
                         event.tell(app);
+                    }
+                    if app.tick_after().is_some() {
+                        app.tick();
                     }
                     step(app);
                 });
@@ -61,9 +66,11 @@ impl Rehearsal {
 
     pub fn tap(&self, tap: Tap) -> Result<(), PhoneError> {
         self.run(match tap {
-            Tap::Share => App::share_pgn,
-            Tap::Save => App::save_pgn,
-            Tap::Copy => App::copy_pgn,
+            Tap::Share => App::share_export,
+            Tap::Save => App::save_export,
+            Tap::Copy => App::copy_export,
+            Tap::Pick => App::import_file,
+            Tap::Paste => App::import_clipboard,
             Tap::Dismiss => App::dismiss_notice,
         })
     }

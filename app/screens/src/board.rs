@@ -72,6 +72,6 @@ fn square(number: i32) -> Option<Square> {
 }
 
 /// As `pieces.slint` numbers them.
-fn piece_number(piece: Piece) -> i32 {
+pub(crate) fn piece_number(piece: Piece) -> i32 {
     piece.role as i32 + if piece.color == Color::White { 1 } else { 7 }
 }

@@ -1,4 +1,4 @@
-use crate::session::Link;
+use crate::{models::int, moves, session::Link};
 use scoresheet_rules::Color;
 use scoresheet_sheet::Score;
 use scoresheet_state::{App, Snapshot};
@@ -10,23 +10,23 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     state.on_undo(link.call(App::undo));
     state.on_redo(link.call(App::redo));
     state.on_flip(link.call(|app| app.change_settings(|settings| settings.flipped ^= true)));
-    state.on_toggle_dots(
-        link.call(|app| app.change_settings(|settings| settings.hide_dots ^= true)),
-    );
+    state.on_swap_colours(link.call(App::swap_colours));
+    state.on_next_round(link.call(App::next_round));
+    state.on_next_sheet(link.call(App::next_sheet));
     state.on_step(link.pass(|app, plies: i32| app.step(plies as isize)));
     state.on_go_to_end(link.call(|app| app.view(usize::MAX)));
     state.on_set_result(link.pass(|app, score| app.set_result(chosen_score(score))));
     state.on_new_game(link.call(App::new_game));
 
     let export = window.global::<ExportState>();
-    export.on_share_pgn(link.call(App::share_pgn));
-    export.on_save_pgn(link.call(App::save_pgn));
-    export.on_copy_pgn(link.call(App::copy_pgn));
+    export.on_share(link.call(App::share_export));
+    export.on_save(link.call(App::save_export));
+    export.on_copy(link.call(App::copy_export));
 }
 
 pub(crate) fn show(window: &MainWindow, app: &App) {
     let state = window.global::<GameState>();
-    let Snapshot { sheet, replay } = &**app.recorded();
+    let Snapshot { sheet, replay, findings } = &**app.recorded();
     let is_playing =
         sheet.score() == Score::Unfinished && app.viewing().is_none() && app.proposal().is_none();
     let player = |color: Color| Player {
@@ -40,12 +40,22 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     state.set_proposal(shown_score(app.proposal().map(Score::from).unwrap_or_default()));
     let viewed = app.viewing().and_then(|entries| replay.plies().get(entries.checked_sub(1)?));
     state.set_viewed_move(
-        viewed.map(|ply| slint::format!("{} {}", ply.slot, ply.text)).unwrap_or_default(),
+        viewed
+            .map(|ply| {
+                slint::format!("{} {}", ply.slot, moves::in_letters(ply, app.settings().letters))
+            })
+            .unwrap_or_default(),
     );
-    window.global::<ExportState>().set_can_share(app.can_share());
     state.set_can_undo(app.can_undo());
     state.set_can_redo(app.can_redo());
-    state.set_shows_dots(!app.settings().hide_dots);
+    state.set_is_in_event(!sheet.tags().get("Event").is_empty());
+    let fault = findings.iter().find(|finding| finding.kind.is_fault());
+    state.set_fault(fault.map(|fault| fault.message.as_str().into()).unwrap_or_default());
+
+    let export = window.global::<ExportState>();
+    export.set_can_share(app.can_share());
+    export.set_is_backup(app.parcel().is_some_and(|parcel| parcel.games.is_none()));
+    export.set_games(int(app.parcel().and_then(|parcel| parcel.games).unwrap_or(0)));
 }
 
 pub(crate) fn shown_score(score: Score) -> ui::Score {
@@ -54,6 +64,7 @@ pub(crate) fn shown_score(score: Score) -> ui::Score {
         Score::WhiteWins => ui::Score::WhiteWins,
         Score::BlackWins => ui::Score::BlackWins,
         Score::Draw => ui::Score::Draw,
+        Score::BothLose => ui::Score::BothLose,
     }
 }
 
@@ -63,5 +74,6 @@ fn chosen_score(score: ui::Score) -> Score {
         ui::Score::WhiteWins => Score::WhiteWins,
         ui::Score::BlackWins => Score::BlackWins,
         ui::Score::Draw => Score::Draw,
+        ui::Score::BothLose => Score::BothLose,
     }
 }

@@ -9,8 +9,11 @@ mod models;
 mod moves;
 mod navigation;
 mod notices;
+mod report;
 mod session;
+mod settings;
 mod slides;
+mod typing;
 #[cfg(feature = "winit")]
 mod winit;
 

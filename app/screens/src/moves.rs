@@ -1,9 +1,10 @@
 use crate::{
+    board::piece_number,
     models::{index, int, updated},
     session::Link,
 };
-use scoresheet_rules::Color;
-use scoresheet_sheet::{Replay, Verdict};
+use scoresheet_rules::{Color, Role};
+use scoresheet_sheet::{Language, Ply, Replay, Verdict};
 use scoresheet_state::{App, Snapshot};
 use scoresheet_ui::{MainWindow, MoveCell, MoveRow, MovesState};
 use slint::ComponentHandle;
@@ -16,14 +17,18 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
 #[derive(Default)]
 pub(crate) struct Adapter {
     listed: Option<Rc<Snapshot>>,
+    notation: (Language, bool),
 }
 
 impl Adapter {
     pub(crate) fn show(&mut self, window: &MainWindow, app: &App) {
         let (state, recorded) = (window.global::<MovesState>(), app.recorded());
-        if !self.listed.as_ref().is_some_and(|listed| Rc::ptr_eq(listed, recorded)) {
-            state.set_rows(updated(state.get_rows(), rows(&recorded.replay)));
-            self.listed = Some(recorded.clone());
+        let notation = (app.settings().letters, app.settings().figurines);
+        if notation != self.notation
+            || !self.listed.as_ref().is_some_and(|listed| Rc::ptr_eq(listed, recorded))
+        {
+            state.set_rows(updated(state.get_rows(), rows(&recorded.replay, notation)));
+            (self.listed, self.notation) = (Some(recorded.clone()), notation);
         }
         let plies = recorded.replay.plies();
         let shown = app.viewing().map_or(plies.len(), |entries| entries.min(plies.len()));
@@ -35,7 +40,7 @@ impl Adapter {
 }
 
 /// There is always a first row, since the blank lines are numbered on from it.
-fn rows(replay: &Replay) -> Vec<MoveRow> {
+fn rows(replay: &Replay, (letters, figurines): (Language, bool)) -> Vec<MoveRow> {
     let first = replay.plies().first().map_or(replay.next_slot(), |ply| ply.slot).number;
     let blank = |number: u32| MoveRow { number: int(number), ..MoveRow::default() };
     let mut rows = vec![blank(first)];
@@ -44,10 +49,18 @@ fn rows(replay: &Replay) -> Vec<MoveRow> {
         while rows.len() <= row {
             rows.push(blank(first + rows.len() as u32));
         }
+        let mut text = ply.text.chars();
+        let is_figure = |letter: &char| {
+            figurines && letter.is_ascii_uppercase() && ply.verdict != Verdict::Unreadable
+        };
+        let figure = text.next().filter(is_figure).and_then(Role::from_letter);
         let cell = MoveCell {
-            text: ply.text.as_str().into(),
+            text: in_letters(ply, letters).into(),
+            // A white figure reads on light and dark alike, as in print.
+            figure: figure.map_or(0, |role| piece_number(role.of(Color::White))),
+            after_figure: text.as_str().into(),
             entries,
-            faulty: ply.verdict == Verdict::Illegal,
+            faulty: ply.verdict.is_fault(),
         };
         match ply.slot.color {
             Color::White => rows[row].white = cell,
@@ -55,4 +68,11 @@ fn rows(replay: &Replay) -> Vec<MoveRow> {
         }
     }
     rows
+}
+
+pub(crate) fn in_letters(ply: &Ply, letters: Language) -> String {
+    match ply.verdict {
+        Verdict::Unreadable => ply.text.clone(),
+        _ => letters.translate(&ply.text),
+    }
 }

@@ -3,16 +3,21 @@ use scoresheet_state::{App, Page, Panel};
 use scoresheet_ui::{self as ui, MainWindow, Navigation};
 use slint::{CloseRequestResponse, ComponentHandle};
 
-const PAGES: [(Page, ui::Page); 3] = [
+const PAGES: [(Page, ui::Page); 6] = [
     (Page::Game, ui::Page::Game),
     (Page::Details, ui::Page::Details),
     (Page::Games, ui::Page::Games),
+    (Page::Bin, ui::Page::Bin),
+    (Page::Report, ui::Page::Report),
+    (Page::Settings, ui::Page::Settings),
 ];
 
-const PANELS: [(Panel, ui::Panel); 4] = [
+const PANELS: [(Panel, ui::Panel); 6] = [
     (Panel::Menu, ui::Panel::Menu),
     (Panel::Result, ui::Panel::Result),
     (Panel::Export, ui::Panel::Export),
+    (Panel::Import, ui::Panel::TakeIn),
+    (Panel::Library, ui::Panel::Library),
     (Panel::Quit, ui::Panel::Quit),
 ];
 

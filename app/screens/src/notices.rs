@@ -1,7 +1,7 @@
-use crate::session::Link;
-use scoresheet_library::{Cause, GameId, LogError, StoreError};
+use crate::{models::int, session::Link};
+use scoresheet_library::{Cause, GameId, LogError, StoreError, tasks::Unreadable};
 use scoresheet_rules::Color;
-use scoresheet_state::{App, Notice, Unreadable};
+use scoresheet_state::{App, Notice};
 use scoresheet_ui::{self as ui, MainWindow, Message, Notices};
 use slint::{ComponentHandle, ToSharedString};
 use std::fmt::Display;
@@ -22,6 +22,10 @@ fn plain(message: Message) -> ui::Notice {
     ui::Notice { message, ..ui::Notice::default() }
 }
 
+fn counted(message: Message, count: usize) -> ui::Notice {
+    ui::Notice { count: int(count), ..plain(message) }
+}
+
 fn because(message: Message, reason: impl Display) -> ui::Notice {
     ui::Notice { reason: reason.to_shared_string(), ..plain(message) }
 }
@@ -34,6 +38,9 @@ fn worded(notice: &Notice) -> ui::Notice {
         Notice::InThePast => plain(Message::InThePast),
         Notice::Copied => plain(Message::Copied),
         Notice::Saved => plain(Message::Saved),
+        Notice::Binned(games) => counted(Message::Binned, *games),
+        Notice::Unbinned(games) => counted(Message::Unbinned, *games),
+        Notice::LeftOutOfBackup(games) => counted(Message::LeftOutOfBackup, *games),
         Notice::EditRefused(error) => because(Message::EditRefused, error),
         Notice::RequestFailed(reason) => because(Message::RequestFailed, reason),
         Notice::ContinuedInCopy => plain(Message::ContinuedInCopy),

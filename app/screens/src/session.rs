@@ -1,4 +1,4 @@
-use crate::{board, details, game, games, moves, navigation, notices};
+use crate::{board, details, game, games, moves, navigation, notices, report, settings, typing};
 use scoresheet_library::Store;
 use scoresheet_state::{App, Host};
 use scoresheet_ui::{MainWindow, Theme};
@@ -27,7 +27,7 @@ struct Shared {
 struct Adapters {
     board: board::Adapter,
     moves: moves::Adapter,
-    details: details::Adapter,
+    games: games::Adapter,
 }
 
 /// A callback's way to the app.
@@ -61,6 +61,8 @@ impl Session {
             moves::wire,
             navigation::wire,
             notices::wire,
+            settings::wire,
+            typing::wire,
             #[cfg(feature = "winit")]
             crate::winit::wire,
         ] {
@@ -100,8 +102,16 @@ impl Session {
         let adapters = &mut *self.0.adapters.borrow_mut();
         adapters.board.show(window, app);
         adapters.moves.show(window, app);
-        adapters.details.show(window, app);
-        for show in [game::show, games::show, navigation::show, notices::show] {
+        adapters.games.show(window, app);
+        for show in [
+            details::show,
+            game::show,
+            navigation::show,
+            notices::show,
+            report::show,
+            settings::show,
+            typing::show,
+        ] {
             show(window, app);
         }
         self.0.observer.get().into_iter().for_each(|observer| observer(app));
@@ -129,5 +139,14 @@ impl Link {
     pub(crate) fn pass<A, F: Fn(&mut App, A)>(&self, action: F) -> impl Fn(A) + use<A, F> {
         let link = self.clone();
         move |argument| link.act(|app| action(app, argument)).unwrap_or_default()
+    }
+
+    /// A callback with two.
+    pub(crate) fn pass_two<A, B, F: Fn(&mut App, A, B)>(
+        &self,
+        action: F,
+    ) -> impl Fn(A, B) + use<A, B, F> {
+        let link = self.clone();
+        move |first, second| link.act(|app| action(app, first, second)).unwrap_or_default()
     }
 }

@@ -1,17 +1,20 @@
 use crate::{
-    Detail, Host, Notice, Page, Panel, Shelf, game::Game, gesture::Gesture, inbox::Inbox,
-    saving::Journal, settings::StoredSettings,
+    Host, Incoming, Notice, Page, Panel, Parcel, Report, Shelf, background::Background,
+    details::Form, game::Game, gesture::Gesture, inbox::Inbox, next_game::Preset, saving::Journal,
+    settings::StoredSettings,
 };
 use scoresheet_library::{GameId, Store};
-use std::{collections::BTreeMap, rc::Rc, sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
+/// Long enough for the event loop to draw a frame between two steps of a task.
+const STEP_PAUSE: Duration = Duration::from_millis(1);
 const TYPING_PAUSE: Duration = Duration::from_millis(600);
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
 /// The whole state of the app. Each module of this crate adds the methods for one job.
 pub struct App {
     pub(crate) host: Rc<dyn Host>,
-    pub(crate) store: Box<dyn Store>,
+    pub(crate) store: Rc<dyn Store>,
     pub(crate) inbox: Inbox,
     pub(crate) random: fastrand::Rng,
     pub(crate) settings: StoredSettings,
@@ -21,8 +24,12 @@ pub struct App {
     /// Games that were left before all their edits were durable.
     pub(crate) unsaved: Vec<Journal>,
     pub(crate) gesture: Gesture,
-    /// Details that are being typed and are not yet edits.
-    pub(crate) typed: BTreeMap<Detail, String>,
+    pub(crate) form: Form,
+    pub(crate) background: Background,
+    /// Files that came before the app was ready.
+    pub(crate) early_files: Vec<Incoming>,
+    pub(crate) reports: Vec<Report>,
+    pub(crate) parcel: Option<Parcel>,
     pub(crate) shelf: Shelf,
     /// The pages on top of the game, the one in view last.
     pub(crate) pages: Vec<Page>,
@@ -43,17 +50,22 @@ impl App {
         let now = host.now();
         // Ids need not be secret, and the store refuses one that is taken.
         let mut random = fastrand::Rng::with_seed(now.timestamp_micros().cast_unsigned());
+        let preset = Preset { tags: Vec::new(), is_today: true };
         let mut app = Self {
-            game: Game::blank(GameId::from_random(random.u64(..)), now),
+            game: Game::new(Journal::blank(GameId::from_random(random.u64(..)), preset, now)),
             host,
-            store,
+            store: store.into(),
             inbox: Inbox::new(Arc::new(wake)),
             random,
             settings: StoredSettings::default(),
             ready: false,
             unsaved: Vec::new(),
             gesture: Gesture::Idle,
-            typed: BTreeMap::new(),
+            form: Form::default(),
+            background: Background::default(),
+            early_files: Vec::new(),
+            reports: Vec::new(),
+            parcel: None,
             shelf: Shelf::default(),
             pages: Vec::new(),
             panel: None,
@@ -77,19 +89,25 @@ impl App {
         for answer in self.inbox.take() {
             answer(self);
         }
+        if !self.background.wants_turn() {
+            self.advance_job();
+        }
     }
 
     /// After how long a lull [`App::tick`] is due. At rest it never is.
     pub fn tick_after(&self) -> Option<Duration> {
-        if self.typed.is_empty() {
-            self.storage_failure().map(|_| RETRY_PAUSE)
-        } else {
-            Some(TYPING_PAUSE)
-        }
+        (self.background.wants_turn().then_some(STEP_PAUSE))
+            .or(self.form.is_ahead.then_some(TYPING_PAUSE))
+            .or(self.storage_failure().map(|_| RETRY_PAUSE))
+    }
+
+    /// Does the next step of a long task, or else stores whatever is not yet stored.
+    pub fn tick(&mut self) {
+        if self.background.wants_turn() { self.advance_job() } else { self.flush() }
     }
 
     /// Stores what has been typed, and tries again whatever could not be stored.
-    pub fn tick(&mut self) {
+    pub(crate) fn flush(&mut self) {
         self.commit_details();
         self.save();
     }

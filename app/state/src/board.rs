@@ -2,6 +2,7 @@
 
 use crate::{App, gesture::Gesture};
 use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Square, Wing};
+use scoresheet_sheet::Dragged;
 
 /// The board, ready to be drawn by a widget that knows no rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,4 +71,28 @@ pub(crate) fn intended(position: &Position, from: Square, to: Square) -> Option<
     (position.legal_move(from, to, None))
         .or_else(|| position.legal_move(from, to, Some(Role::Queen)))
         .or_else(castling)
+}
+
+/// The same with no rules: any piece goes anywhere but onto its own side's. Castling and promotion
+/// are told by their shape.
+pub(crate) fn by_shape(placement: &Placement, from: Square, to: Square) -> Option<Dragged> {
+    let piece = placement.piece_at(from)?;
+    let promotes = piece.role == Role::Pawn && to.rank() == piece.color.rank(7);
+    let dragged = Dragged { piece, from, to, promotion: promotes.then_some(Role::Queen) };
+    if placement.side(piece.color).contains(to) {
+        return dragged.castling_wing(placement).map(|_| dragged);
+    }
+    let wing = Wing::of(from, to);
+    let is_leap = to == wing.king_target(piece.color) && from.file().abs_diff(to.file()) >= 2;
+    let onto_rooks = placement
+        .squares_of(Role::Rook.of(piece.color))
+        .into_iter()
+        .map(|to| Dragged { to, ..dragged });
+    let castlings =
+        onto_rooks.filter(|castling| is_leap && castling.castling_wing(placement) == Some(wing));
+    Some(
+        castlings
+            .max_by_key(|castling| castling.to.file().abs_diff(from.file()))
+            .unwrap_or(dragged),
+    )
 }

@@ -1,12 +1,12 @@
 //! The game's details, between the form that people type and the PGN tags that hold them.
 
-use crate::{App, game::pgn_date};
+use crate::App;
 use scoresheet_sheet::{
     Edit,
     date::{self, DateError},
     time_control,
 };
-use std::mem;
+use std::{collections::BTreeMap, mem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
@@ -62,17 +62,23 @@ impl Detail {
     }
 }
 
+/// The details page while it is open.
+#[derive(Default)]
+pub(crate) struct Form {
+    /// Each field that has been typed in, letter for letter.
+    pub(crate) typed: BTreeMap<Detail, String>,
+    /// Whether some of that is not yet an edit.
+    pub(crate) is_ahead: bool,
+}
+
 impl App {
     /// A detail as the user would type it.
     pub fn detail(&self, detail: Detail) -> String {
-        if let Some(typed) = self.typed.get(&detail) {
-            return typed.clone();
-        }
         let value = self.game.latest.sheet.tags().get(detail.tag());
-        match detail {
-            Detail::Date if self.game.journal.is_blank => pgn_date(self.host.now()),
-            Detail::TimeControl => time_control::from_tag(value),
-            _ => value.to_owned(),
+        match (self.form.typed.get(&detail), detail) {
+            (Some(typed), _) => typed.clone(),
+            (None, Detail::TimeControl) => time_control::from_tag(value),
+            (None, _) => value.to_owned(),
         }
     }
 
@@ -84,15 +90,24 @@ impl App {
 
     /// Takes a field's text after a keystroke. It becomes an edit once the typing pauses.
     pub fn type_detail(&mut self, detail: Detail, text: String) {
-        self.typed.insert(detail, text);
+        self.form.typed.insert(detail, text);
+        self.form.is_ahead = true;
     }
 
     pub(crate) fn commit_details(&mut self) {
-        for (detail, typed) in mem::take(&mut self.typed) {
-            let value = detail.tag_value(&typed);
-            if value != self.game.latest.sheet.tags().get(detail.tag()) {
-                self.edit(&Edit::Tag { name: detail.tag().into(), value });
-            }
+        if !mem::take(&mut self.form.is_ahead) {
+            return;
+        }
+        let tags = self.game.latest.sheet.tags();
+        let values =
+            self.form.typed.iter().map(|(detail, typed)| (detail.tag(), detail.tag_value(typed)));
+        let changed = values.filter(|(name, value)| value != tags.get(name));
+        let edits: Vec<Edit> =
+            changed.map(|(name, value)| Edit::Tag { name: name.into(), value }).collect();
+        let side = self.my_side();
+        self.edit_all(&edits);
+        if side != self.my_side() {
+            self.face_my_side();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The device around the app.
 
-use crate::{App, HostError, Incoming, Notice, Page};
+use crate::{App, HostError, Notice, Page};
+use scoresheet_library::tasks::Stop;
 use scoresheet_sheet::Score;
 
 impl App {
@@ -8,7 +9,7 @@ impl App {
     pub fn set_present(&mut self, is_present: bool) {
         if !is_present {
             self.drop_held_piece();
-            self.tick();
+            self.flush();
         }
     }
 
@@ -21,13 +22,6 @@ impl App {
         self.is_evictable = is_evictable;
     }
 
-    /// Another app has handed over a file, or has failed to.
-    pub fn receive(&mut self, file: Result<Incoming, HostError>) {
-        if let Some(file) = self.unless_failed(file) {
-            self.tell(Notice::RequestFailed(format!("{} cannot be imported yet", file.name)));
-        }
-    }
-
     /// The host's answer. If there is none, the user is told why, unless they cancelled.
     pub(crate) fn unless_failed<T>(&mut self, outcome: Result<T, HostError>) -> Option<T> {
         if let Err(HostError::Failed { reason }) = &outcome {
@@ -36,12 +30,20 @@ impl App {
         outcome.ok()
     }
 
+    /// A task's outcome, likewise.
+    pub(crate) fn unless_stopped<T>(&mut self, outcome: Result<T, Stop>) -> Option<T> {
+        self.unless_failed(outcome.map_err(|stop| match stop {
+            Stop::Cancelled => HostError::Cancelled,
+            stop => HostError::failed(stop),
+        }))
+    }
+
     /// A game lasts from its first move to its result.
     pub(crate) fn update_screen_lock(&mut self) {
         let sheet = &self.game.latest.sheet;
         let is_in_game = !sheet.entries().is_empty()
             && sheet.score() == Score::Unfinished
-            && self.page() != Page::Games;
+            && !self.pages.contains(&Page::Games);
         if is_in_game != self.keeps_screen_on {
             self.keeps_screen_on = is_in_game;
             self.host.keep_screen_on(is_in_game);

@@ -1,49 +1,115 @@
-//! The open game on its way out. It comes from memory, so a failing store does not stop it.
+//! Games on their way out. What the store lacks comes from memory, so a failing disk stops nothing.
 
-use crate::{App, Document, HostError, Notice};
-use scoresheet_library::Reply;
+use crate::{App, Document, HostError, Job, Notice, Page, Panel};
+use scoresheet_library::{Reply, tasks};
 use scoresheet_sheet::{Sheet, pgn};
 
 /// In characters. Three such parts of four bytes a character still fit a file name.
 const MAX_NAME_PART: usize = 20;
+
+/// What the export panel offers, when that is not the open game.
+///
+/// It is made before the panel opens, since a browser shares only straight after a tap.
+pub struct Parcel {
+    document: Document,
+    /// How many games it holds, or `None` for a backup.
+    pub games: Option<usize>,
+}
 
 impl App {
     pub fn can_share(&self) -> bool {
         self.host.can_share()
     }
 
-    pub fn share_pgn(&mut self) {
+    pub fn parcel(&self) -> Option<&Parcel> {
+        self.parcel.as_ref()
+    }
+
+    pub fn share_export(&mut self) {
         // No share sheet tells reliably whether the file went anywhere.
-        let reply = self.report(None);
-        self.host.share_file(pgn_document(&self.game.latest.sheet), reply);
+        let (document, reply) = self.take_export(None);
+        self.host.share_file(document, reply);
     }
 
-    pub fn save_pgn(&mut self) {
-        let reply = self.report(Some(Notice::Saved));
-        self.host.save_file(pgn_document(&self.game.latest.sheet), reply);
+    pub fn save_export(&mut self) {
+        let (document, reply) = self.take_export(Some(Notice::Saved));
+        self.host.save_file(document, reply);
     }
 
-    pub fn copy_pgn(&mut self) {
-        let reply = self.report(Some(Notice::Copied));
-        self.host.copy_text(pgn::write(&self.game.latest.sheet), reply);
+    pub fn copy_export(&mut self) {
+        let (document, reply) = self.take_export(Some(Notice::Copied));
+        self.host.copy_text(String::from_utf8_lossy(&document.bytes).into(), reply);
     }
 
-    /// Closes the panel that asked, and tells the user how the request ends.
-    fn report(&mut self, success: Option<Notice>) -> Reply<Result<(), HostError>> {
+    /// Puts the selected games into one file, and offers it.
+    pub fn export_selected(&mut self) {
+        let (ids, unsaved) = (self.shelf.take_selected(), self.unsaved_logs());
+        let name = format!("{}_{}-games", self.today(), ids.len());
+        self.run_job(Job::Exporting, async move |work, _| {
+            let text = tasks::collect_pgn(work, &ids, &unsaved).await;
+            move |app: &mut App| {
+                if let Some(text) = app.unless_stopped(text) {
+                    app.offer(Parcel {
+                        document: pgn_document(&name, text),
+                        games: Some(ids.len()),
+                    });
+                }
+            }
+        });
+    }
+
+    /// Puts the whole library into one file, and offers it.
+    pub fn back_up(&mut self) {
+        self.show_page(Page::Games);
+        let (name, unsaved) =
+            (format!("{}_Scoresheet-backup.txt", self.today()), self.unsaved_logs());
+        self.run_job(Job::Exporting, async move |work, _| {
+            let backup = tasks::back_up(work, &unsaved).await;
+            move |app: &mut App| {
+                let Some((bytes, left_out)) = app.unless_stopped(backup) else { return };
+                // As plain text, every share sheet and mail program takes it.
+                app.offer(Parcel {
+                    document: Document { name, media_type: "text/plain".into(), bytes },
+                    games: None,
+                });
+                if left_out > 0 {
+                    app.tell(Notice::LeftOutOfBackup(left_out));
+                }
+            }
+        });
+    }
+
+    fn offer(&mut self, parcel: Parcel) {
+        self.show_panel(Panel::Export);
+        self.parcel = Some(parcel);
+    }
+
+    fn today(&self) -> String {
+        self.host.now().format("%Y-%m-%d").to_string()
+    }
+
+    /// Closes the panel. The reply tells the user how the request ends.
+    fn take_export(&mut self, success: Option<Notice>) -> (Document, Reply<Result<(), HostError>>) {
         self.panel = None;
-        self.inbox.reply(|app, outcome| {
+        let sheet = &self.game.latest.sheet;
+        let document = self.parcel.take().map_or_else(
+            || pgn_document(&file_stem(sheet), pgn::write(sheet)),
+            |parcel| parcel.document,
+        );
+        let reply = self.inbox.reply(|app, outcome| {
             if let Some(notice) = app.unless_failed(outcome).and(success) {
                 app.tell(notice);
             }
-        })
+        });
+        (document, reply)
     }
 }
 
-fn pgn_document(sheet: &Sheet) -> Document {
+fn pgn_document(stem: &str, text: String) -> Document {
     Document {
-        name: format!("{}.pgn", file_stem(sheet)),
+        name: format!("{stem}.pgn"),
         media_type: "application/x-chess-pgn".into(),
-        bytes: pgn::write(sheet).into_bytes(),
+        bytes: text.into_bytes(),
     }
 }
 

@@ -1,20 +1,22 @@
 //! The open game, and the edits made to it.
 
-use crate::{App, Moment, Notice, gesture::Gesture, saving::Journal};
+use crate::{App, Notice, Typing, gesture::Gesture, saving::Journal};
 use scoresheet_library::{GameId, Log};
 use scoresheet_rules::Ending;
-use scoresheet_sheet::{Edit, Replay, Score, Sheet};
-use std::rc::Rc;
+use scoresheet_sheet::{Edit, Finding, Replay, Score, Sheet, review};
+use std::{rc::Rc, slice};
 
 /// A sheet at one moment, played through.
 pub struct Snapshot {
     pub sheet: Sheet,
     pub replay: Replay,
+    pub findings: Vec<Finding>,
 }
 
 impl Snapshot {
     fn of(log: &Log) -> Rc<Self> {
-        Rc::new(Self { sheet: log.sheet().clone(), replay: Replay::of(log.sheet()) })
+        let (sheet, replay) = (log.sheet().clone(), Replay::of(log.sheet()));
+        Rc::new(Self { findings: review(&sheet, &replay), sheet, replay })
     }
 }
 
@@ -28,16 +30,20 @@ pub(crate) struct Game {
     pub(crate) viewing: Option<usize>,
     /// A move waits to be shown as recorded, and felt.
     pub(crate) owes_pulse: bool,
+    pub(crate) typing: Typing,
 }
 
 impl Game {
     pub(crate) fn new(journal: Journal) -> Self {
         let latest = Snapshot::of(&journal.log);
-        Self { journal, recorded: latest.clone(), latest, viewing: None, owes_pulse: false }
-    }
-
-    pub(crate) fn blank(id: GameId, now: Moment) -> Self {
-        Self::new(Journal::blank(id, now.timestamp_millis()))
+        Self {
+            journal,
+            recorded: latest.clone(),
+            latest,
+            viewing: None,
+            owes_pulse: false,
+            typing: Typing::default(),
+        }
     }
 
     pub(crate) fn awaits_store(&self) -> bool {
@@ -56,25 +62,20 @@ impl App {
     }
 
     pub(crate) fn edit(&mut self, edit: &Edit) {
-        if !self.ready {
+        self.edit_all(slice::from_ref(edit));
+    }
+
+    /// Makes several edits, which go to the store in one write.
+    pub(crate) fn edit_all(&mut self, edits: &[Edit]) {
+        if !self.ready || edits.is_empty() {
             return;
         }
         let now = self.host.now();
-        let at = now.timestamp_millis();
-        let journal = &mut self.game.journal;
-        // A game is dated by its first edit, not by when the blank board appeared.
-        let dated = if journal.is_blank {
-            journal.log = Log::new(at);
-            journal.log.record(at, &Edit::Tag { name: "Date".into(), value: pgn_date(now) })
-        } else {
-            Ok(())
-        };
-        if let Err(error) = dated.and_then(|()| journal.log.record(at, edit)) {
-            return self.tell(Notice::EditRefused(error));
+        match edits.iter().try_for_each(|edit| self.game.journal.record(now, edit)) {
+            Ok(()) => self.game.owes_pulse |= matches!(edits, [Edit::Move { .. }]),
+            Err(error) => self.tell(Notice::EditRefused(error)),
         }
-        journal.is_blank = false;
-        self.game.latest = Snapshot::of(&journal.log);
-        self.game.owes_pulse |= matches!(edit, Edit::Move { .. });
+        self.game.latest = Snapshot::of(&self.game.journal.log);
         self.remember_open_game();
         self.save();
     }
@@ -122,7 +123,7 @@ impl App {
 
     /// Mate or stalemate on the board that the result does not yet agree with.
     pub fn proposal(&self) -> Option<Ending> {
-        let Snapshot { sheet, replay } = &*self.game.recorded;
+        let Snapshot { sheet, replay, .. } = &*self.game.recorded;
         replay.ending().filter(|&ending| Score::from(ending) != sheet.score())
     }
 
@@ -132,8 +133,4 @@ impl App {
             self.edit(&Edit::Result { score });
         }
     }
-}
-
-pub(crate) fn pgn_date(moment: Moment) -> String {
-    moment.format("%Y.%m.%d").to_string()
 }

@@ -1,7 +1,10 @@
 //! From touches on squares to a move. A tap and a drag end in the same call, and a move is made
 //! only when the finger lifts, so that a cancelled touch records nothing.
 
-use crate::{App, Notice, Pulse, board::intended};
+use crate::{
+    App, Notice, Pulse,
+    board::{by_shape, intended},
+};
 use scoresheet_rules::{Piece, Role, Square};
 use scoresheet_sheet::{Dragged, Edit};
 
@@ -103,30 +106,36 @@ impl App {
 
     /// Whether a tap on `to` is meant as a move of the selected piece, or as a new selection.
     fn is_aim(&self, from: Square, to: Square) -> bool {
-        let replay = &self.game.latest.replay;
         match (self.piece_on(from), self.piece_on(to)) {
-            (Some(held), Some(other)) if held.color == other.color => replay
-                .end()
-                .position()
-                .is_some_and(|position| intended(position, from, to).is_some()),
-            (Some(held), Some(_)) => held.color == replay.next_slot().color,
+            (Some(held), Some(other)) if held.color == other.color => {
+                self.meant(from, to).is_some()
+            }
+            (Some(held), Some(_)) => held.color == self.game.latest.replay.next_slot().color,
             (held, _) => held.is_some(),
         }
     }
 
+    /// The move that a drop stands for. After a gap or a fault, only its shape can tell.
+    fn meant(&self, from: Square, to: Square) -> Option<Dragged> {
+        let board = self.game.latest.replay.end();
+        match board.position() {
+            Some(position) => {
+                intended(position, from, to).map(|legal| Dragged::of(position.turn(), legal))
+            }
+            None => by_shape(board.placement(), from, to),
+        }
+    }
+
     fn put_down(&mut self, from: Square, to: Square) -> Gesture {
-        let replay = &self.game.latest.replay;
-        let turn = replay.next_slot().color;
-        match replay.end().position().and_then(|position| intended(position, from, to)) {
-            Some(legal) if legal.promotion().is_some() => {
-                return Gesture::Promoting {
-                    pawn: Dragged { promotion: None, ..Dragged::of(turn, legal) },
-                };
+        let turn = self.game.latest.replay.next_slot().color;
+        match self.meant(from, to) {
+            _ if self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
+                self.refuse(Notice::WrongTurn(turn))
             }
-            Some(legal) => self.edit(&Edit::Move { dragged: Dragged::of(turn, legal) }),
-            None if self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
-                self.refuse(Notice::WrongTurn(turn));
+            Some(pawn) if pawn.promotion.is_some() => {
+                return Gesture::Promoting { pawn: Dragged { promotion: None, ..pawn } };
             }
+            Some(dragged) => self.edit(&Edit::Move { dragged }),
             None => self.refuse(Notice::IllegalMove),
         }
         Gesture::Idle

@@ -56,7 +56,7 @@ pub struct Incoming {
 
 impl Incoming {
     /// One byte past the limit of a file.
-    pub const READ_AT_MOST: u64 = (256 << 20) + 1;
+    pub const READ_AT_MOST: u64 = scoresheet_sheet::pgn::MAX_FILE_BYTES as u64 + 1;
 
     pub fn read(name: String, source: impl Read) -> io::Result<Self> {
         let mut bytes = Vec::new();

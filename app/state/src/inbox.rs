@@ -20,6 +20,10 @@ impl Inbox {
         Self { sender, answers, wake }
     }
 
+    pub(crate) fn waker(&self) -> Arc<dyn Fn() + Send + Sync> {
+        self.wake.clone()
+    }
+
     /// A reply that has `handle` called with the answer during a later [`App::pump`].
     pub(crate) fn reply<T: Send + 'static>(
         &self,

@@ -4,27 +4,40 @@
 //! store for whatever lies outside, and their answers wait until [`App::pump`] takes them in.
 
 mod app;
+mod background;
+mod binning;
 mod board;
+mod completion;
 mod details;
 mod device;
 mod export;
 mod game;
 mod gesture;
 mod host;
+mod importing;
 mod inbox;
+mod me;
 mod navigation;
+mod next_game;
 mod notice;
 mod opening;
 mod saving;
+mod search;
 mod settings;
 mod shelf;
+mod typing;
 
 pub use app::App;
+pub use background::Job;
 pub use board::BoardView;
 pub use details::Detail;
+pub use export::Parcel;
 pub use game::Snapshot;
 pub use host::{Document, Host, HostError, Incoming, Moment, Pulse};
+pub use importing::Report;
+pub use me::Me;
 pub use navigation::{Page, Panel};
-pub use notice::{Notice, Unreadable};
+pub use notice::Notice;
 pub use settings::Settings;
-pub use shelf::Shelf;
+pub use shelf::{Shelf, Shelved};
+pub use typing::Typing;

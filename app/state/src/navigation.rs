@@ -6,6 +6,10 @@ pub enum Page {
     Game,
     Details,
     Games,
+    Bin,
+    /// What became of imported files.
+    Report,
+    Settings,
 }
 
 /// What slides up over a page.
@@ -14,6 +18,9 @@ pub enum Panel {
     Menu,
     Result,
     Export,
+    Import,
+    /// What else can be done in Games.
+    Library,
     /// Asks before unsaved moves are lost.
     Quit,
 }
@@ -37,7 +44,8 @@ impl App {
             None if page == Page::Game => self.pages.clear(),
             None => self.pages.push(page),
         }
-        if page == Page::Games {
+        self.enter_page();
+        if matches!(page, Page::Games | Page::Details) {
             self.refresh_shelf();
         }
     }
@@ -50,21 +58,30 @@ impl App {
     /// Whether [`App::back`] has anywhere to go. If not, Back is the system's.
     pub fn can_go_back(&self) -> bool {
         self.panel.is_some()
+            || self.job().is_some()
             || !self.pages.is_empty()
             || self.game.viewing.is_some()
             || matches!(self.gesture, Gesture::Promoting { .. })
     }
 
     pub fn back(&mut self) {
-        if self.panel.is_none() && self.pages.pop().is_none() {
-            self.game.viewing = None;
-        }
+        let had_panel = self.panel.is_some();
         self.leave_view();
+        match self.page() {
+            _ if had_panel => {}
+            _ if self.job().is_some() => self.cancel_job(),
+            Page::Games if self.shelf.selection().is_some() => self.set_selecting(false),
+            Page::Game => self.game.viewing = None,
+            _ => {
+                self.pages.pop();
+                self.enter_page();
+            }
+        }
     }
 
     /// Whether the window may close now. If the disk is failing, the user is asked first.
     pub fn may_quit(&mut self) -> bool {
-        self.tick();
+        self.flush();
         let would_lose_edits = self.storage_failure().is_some() && self.has_unsaved_edits();
         if would_lose_edits {
             self.show_panel(Panel::Quit);
@@ -76,7 +93,14 @@ impl App {
         self.show_page(Page::Game);
     }
 
+    fn enter_page(&mut self) {
+        self.form.typed.clear();
+        self.reports.clear();
+        self.reset_shelf();
+    }
+
     fn leave_view(&mut self) {
+        self.parcel = None;
         self.dismiss_brief_notice();
         self.commit_details();
         self.gesture = Gesture::Idle;

@@ -1,5 +1,5 @@
 use crate::App;
-use scoresheet_library::{GameId, LogError, StoreError};
+use scoresheet_library::{GameId, StoreError, tasks::Unreadable};
 use scoresheet_rules::Color;
 use scoresheet_sheet::EditError;
 
@@ -13,6 +13,10 @@ pub enum Notice {
     InThePast,
     Copied,
     Saved,
+    /// So many games.
+    Binned(usize),
+    Unbinned(usize),
+    LeftOutOfBackup(usize),
     EditRefused(EditError),
     RequestFailed(String),
     /// Another instance wrote to the open game.
@@ -22,20 +26,18 @@ pub enum Notice {
     SettingsUnreadable(String),
 }
 
-/// Why a stored game does not open.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Log(LogError),
-    Store(StoreError),
-    Gone,
-}
-
 impl Notice {
     /// Whether it goes away by itself. The others stay until they are dismissed.
     pub fn is_brief(&self) -> bool {
         matches!(
             self,
-            Self::IllegalMove | Self::WrongTurn(_) | Self::InThePast | Self::Copied | Self::Saved
+            Self::IllegalMove
+                | Self::WrongTurn(_)
+                | Self::InThePast
+                | Self::Copied
+                | Self::Saved
+                | Self::Binned(_)
+                | Self::Unbinned(_)
         )
     }
 }

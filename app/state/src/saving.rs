@@ -1,15 +1,16 @@
 //! Getting each edit into the store, however long that takes.
 
-use crate::{App, Notice, Pulse};
-use scoresheet_library::{Append, AppendError, GameId, Log, Request, StoreError, Timestamp};
+use crate::{App, Moment, Notice, Pulse, next_game::Preset};
+use scoresheet_library::{Append, AppendError, GameId, Log, Request, StoreError};
+use scoresheet_sheet::{Edit, EditError};
 use std::{iter, mem};
 
 /// A game's log, and how much of it the store has.
 pub(crate) struct Journal {
     pub(crate) id: GameId,
     pub(crate) log: Log,
-    /// A game with no edit is not stored.
-    pub(crate) is_blank: bool,
+    /// A game with no edit is not stored, and is only this.
+    preset: Option<Preset>,
     durable: usize,
     /// How much it has been given, less what failed.
     submitted: usize,
@@ -19,16 +20,41 @@ pub(crate) struct Journal {
 impl Journal {
     pub(crate) fn stored(id: GameId, log: Log) -> Self {
         let log_length = log.bytes().len();
-        Self { id, durable: log_length, log, is_blank: false, submitted: log_length, failure: None }
+        Self { id, durable: log_length, log, preset: None, submitted: log_length, failure: None }
     }
 
-    pub(crate) fn blank(id: GameId, now: Timestamp) -> Self {
-        Self { is_blank: true, durable: 0, submitted: 0, ..Self::stored(id, Log::new(now)) }
+    pub(crate) fn blank(id: GameId, preset: Preset, now: Moment) -> Self {
+        let log = preset_log(&preset, now);
+        Self { preset: Some(preset), durable: 0, submitted: 0, ..Self::stored(id, log) }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.preset.is_some()
+    }
+
+    /// Records an edit. A game is dated by its first, not by when the blank board appeared.
+    pub(crate) fn record(&mut self, now: Moment, edit: &Edit) -> Result<(), EditError> {
+        if let Some(preset) = &self.preset {
+            self.log = preset_log(preset, now);
+        }
+        self.log.record(now.timestamp_millis(), edit)?;
+        self.preset = None;
+        Ok(())
     }
 
     pub(crate) fn is_durable(&self) -> bool {
-        self.is_blank || self.durable == self.log.bytes().len()
+        self.is_blank() || self.durable == self.log.bytes().len()
     }
+}
+
+fn preset_log(preset: &Preset, now: Moment) -> Log {
+    let today = preset.is_today.then(|| ("Date".to_owned(), now.format("%Y.%m.%d").to_string()));
+    let mut log = Log::new(now.timestamp_millis());
+    for (name, value) in today.into_iter().chain(preset.tags.iter().cloned()) {
+        // A name from the settings may be past the limit, and is then left blank.
+        let _ = log.record(now.timestamp_millis(), &Edit::Tag { name, value });
+    }
+    log
 }
 
 impl App {
@@ -40,11 +66,17 @@ impl App {
 
     /// Whether closing the app now would lose an edit.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.journals().any(|journal| !journal.is_durable()) || !self.typed.is_empty()
+        self.journals().any(|journal| !journal.is_durable()) || self.form.is_ahead
     }
 
     pub(crate) fn journals(&self) -> impl Iterator<Item = &Journal> {
         iter::once(&self.game.journal).chain(&self.unsaved)
+    }
+
+    /// The games of which memory has more than the store.
+    pub(crate) fn unsaved_logs(&self) -> Vec<(GameId, Log)> {
+        let ahead = self.journals().filter(|journal| !journal.is_durable());
+        ahead.map(|journal| (journal.id.clone(), journal.log.clone())).collect()
     }
 
     /// Submits all that the store lacks, at once, so that no edit waits on the app staying alive.

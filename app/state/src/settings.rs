@@ -1,5 +1,6 @@
-use crate::{App, Notice};
+use crate::{App, Me, Notice};
 use scoresheet_library::{Cause, GameId, Note, Request, StoreError};
+use scoresheet_sheet::Language;
 use serde::{Deserialize, Serialize};
 
 /// What the app remembers beside the games.
@@ -10,6 +11,12 @@ pub struct Settings {
     /// Black is at the bottom.
     pub flipped: bool,
     pub hide_dots: bool,
+    /// `None` until the user has said.
+    pub me: Option<Me>,
+    /// The letters that moves are shown and typed in.
+    pub letters: Language,
+    /// Pictures of the pieces are shown in place of the letters.
+    pub figurines: bool,
     /// A newer version's settings, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,

@@ -30,6 +30,7 @@ mod fen;
 mod legality;
 mod line_hash;
 mod lines;
+mod material;
 mod movegen;
 mod moves;
 mod piece;

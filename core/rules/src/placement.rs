@@ -105,7 +105,7 @@ impl Placement {
 
     /// One side's pieces that would attack a square if `occupied` were the blockers.
     #[inline]
-    pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+    pub fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let mut found = self.steppers_attacking(square, by);
         // A look-up is worth making only where a slider stands on one of the square's lines.
         let bishops = self.sliding_like(Role::Bishop, by) & lines::slanting(square);

@@ -1,5 +1,8 @@
-use crate::Dragged;
-use scoresheet_rules::{Bitboard, Color, Placement, Position, Role, Setup};
+use crate::{
+    Dragged, Mark,
+    written::{self, Resolution},
+};
+use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Setup};
 
 /// The board between two entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,45 +11,123 @@ pub enum Board {
     Valid(Position),
     /// Illegal moves have left what no game reaches, such as a captured king.
     Impossible(Setup),
+    /// A move is missing or could not be followed. The pieces are where they were last known to be.
+    Unknown(Setup),
+}
+
+/// What the rules say of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    Legal(Move),
+    Illegal,
+    /// It fits more than one legal move.
+    Ambiguous,
+    /// It is not a move at all.
+    Unreadable,
+    Missing,
+    /// The board before it was not one that the rules can judge.
+    Unchecked,
+}
+
+impl Verdict {
+    pub fn is_fault(self) -> bool {
+        !matches!(self, Self::Legal(_) | Self::Unchecked)
+    }
+}
+
+/// One entry, followed from the board before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub verdict: Verdict,
+    /// How the pieces moved, where that is known.
+    pub dragged: Option<Dragged>,
+    pub after: Board,
 }
 
 impl Board {
     pub fn position(&self) -> Option<&Position> {
         match self {
             Self::Valid(position) => Some(position),
-            Self::Impossible(_) => None,
+            Self::Impossible(_) | Self::Unknown(_) => None,
         }
     }
 
     pub fn placement(&self) -> &Placement {
         match self {
             Self::Valid(position) => position.placement(),
-            Self::Impossible(setup) => &setup.placement,
+            Self::Impossible(setup) | Self::Unknown(setup) => &setup.placement,
         }
     }
 
     fn setup(&self) -> Setup {
         match self {
             Self::Valid(position) => position.setup(),
-            Self::Impossible(setup) => *setup,
+            Self::Impossible(setup) | Self::Unknown(setup) => *setup,
+        }
+    }
+
+    /// Judges an entry, and follows it as far as it can be followed.
+    pub fn step(&self, mark: &Mark) -> Step {
+        let (verdict, dragged) = match mark {
+            Mark::Dragged(dragged) => match self.position() {
+                Some(position) => (
+                    dragged.legal_in(position).map_or(Verdict::Illegal, Verdict::Legal),
+                    Some(*dragged),
+                ),
+                None => (Verdict::Unchecked, Some(*dragged)),
+            },
+            Mark::Written(text) => {
+                let patterns = written::patterns(text);
+                let verdict =
+                    match self.position().map(|position| written::resolve(&patterns, position)) {
+                        _ if patterns.is_empty() => Verdict::Unreadable,
+                        Some(Resolution::One(legal)) => Verdict::Legal(legal),
+                        Some(Resolution::None) => Verdict::Illegal,
+                        Some(Resolution::Several) => Verdict::Ambiguous,
+                        None => Verdict::Unchecked,
+                    };
+                let is_followed = matches!(verdict, Verdict::Illegal | Verdict::Unchecked);
+                let shape = patterns
+                    .first()
+                    .filter(|_| is_followed)
+                    .and_then(|only| only.shape(&self.setup()));
+                (verdict, shape)
+            }
+            Mark::Missing => (Verdict::Missing, None),
+        };
+        match (self, verdict) {
+            (Self::Valid(position), Verdict::Legal(legal)) => Step {
+                verdict,
+                dragged: Some(Dragged::of(position.turn(), legal)),
+                after: Self::Valid(position.after(legal)),
+            },
+            _ => Step { verdict, dragged, after: self.after_unchecked(dragged) },
         }
     }
 
     /// The board after a move that stood although the rules do not give it.
-    pub(crate) fn after_unchecked(&self, dragged: Dragged) -> Self {
+    fn after_unchecked(&self, dragged: Option<Dragged>) -> Self {
         let mut setup = self.setup();
-        let captures = setup.placement.side(!dragged.piece.color).contains(dragged.to);
+        setup.en_passant = None;
+        setup.halfmove_clock = setup.halfmove_clock.saturating_add(1);
+        setup.move_number = setup.move_number.saturating_add(u32::from(setup.turn == Color::Black));
+        setup.turn = !setup.turn;
+        let Some(dragged) = dragged else { return Self::Unknown(setup) };
+
+        if dragged.piece.role == Role::Pawn
+            || setup.placement.side(!dragged.piece.color).contains(dragged.to)
+        {
+            setup.halfmove_clock = 0;
+        }
         dragged.shift(&mut setup.placement);
         setup.castling_rooks &= !(Bitboard::of(dragged.from) | Bitboard::of(dragged.to));
         if dragged.piece.role == Role::King {
             setup.castling_rooks &= !Bitboard::rank(dragged.piece.color.rank(0));
         }
-        setup.en_passant = None;
-        let resets_clock = captures || dragged.piece.role == Role::Pawn;
-        setup.halfmove_clock =
-            if resets_clock { 0 } else { setup.halfmove_clock.saturating_add(1) };
-        setup.move_number = setup.move_number.saturating_add(u32::from(setup.turn == Color::Black));
-        setup.turn = !setup.turn;
-        setup.validate().map_or(Self::Impossible(setup), Self::Valid)
+        match self {
+            Self::Unknown(_) => Self::Unknown(setup),
+            _ => setup.validate().map_or(Self::Impossible(setup), Self::Valid),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Dates as people type them, and as PGN wants them.
 
+use crate::written::is_dash;
+
 /// Why a typed date has no PGN form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DateError {
@@ -12,10 +14,17 @@ pub enum DateError {
 /// `2026.03.14` for `2026-03-14`, `14.03.2026` or `3/14/2026`. A part that is left out or
 /// written as `??` stays unknown. Day and month are never guessed.
 pub fn normalize(typed: &str) -> Result<String, DateError> {
+    let is_between =
+        |sign: char| matches!(sign, '.' | '/' | ',') || is_dash(sign) || sign.is_whitespace();
     let parts: Vec<&str> =
-        typed.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty()).collect();
-    let is_year = |part: &str| part.len() == 4;
+        typed.split(is_between).filter(|part| !part.is_empty()).take(4).collect();
+    let is_year = |part: &str| part.len() == 4 && month_named(part).is_none();
     let date = match parts[..] {
+        [month, day, year] | [day, month, year]
+            if is_year(year) && month_named(month).is_some() =>
+        {
+            pgn_date(year, month, day.trim_end_matches(char::is_alphabetic))
+        }
         [compact] if compact.len() == 8 && compact.is_ascii() => {
             pgn_date(&compact[..4], &compact[4..6], &compact[6..])
         }
@@ -33,13 +42,27 @@ pub fn normalize(typed: &str) -> Result<String, DateError> {
     date.ok_or(DateError::NotADate)
 }
 
+/// An English month, in full or cut short.
+fn month_named(text: &str) -> Option<u16> {
+    let months =
+        "january february march april may june july august september october november december";
+    let text = text.to_lowercase();
+    (1..)
+        .zip(months.split(' '))
+        .find(|(_, name)| text.len() >= 3 && name.starts_with(&text))
+        .map(|(number, _)| number)
+}
+
 fn pgn_date(year: &str, month: &str, day: &str) -> Option<String> {
     // The outer option is whether the part is valid, the inner one whether it is known.
     let part = |text: &str, most: u16| match text.chars().all(|letter| letter == '?') {
         true => Some(None),
         false => text.parse::<u16>().ok().filter(|number| (1..=most).contains(number)).map(Some),
     };
-    let (year, month) = (part(year, 9999)?, part(month, 12)?);
+    let (year, month) = (
+        part(year, 9999)?,
+        month_named(month).map_or_else(|| part(month, 12), |named| Some(Some(named)))?,
+    );
     let is_leap = year.is_none_or(|year| year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
     let days = match month {
         Some(2) => 28 + u16::from(is_leap),
@@ -59,9 +82,16 @@ mod tests {
 
     #[test]
     fn clear_dates_take_the_pgn_form() {
-        for typed in
-            ["2026.03.14", "2026-3-14", "14.03.2026", "14. 3. 2026", "3/14/2026", "20260314"]
-        {
+        for typed in [
+            "2026.03.14",
+            "2026-3-14",
+            "14.03.2026",
+            "14. 3. 2026",
+            "3/14/2026",
+            "14 March 2026",
+            "Mar 14th, 2026",
+            "20260314",
+        ] {
             assert_eq!(normalize(typed).as_deref(), Ok("2026.03.14"), "{typed}");
         }
         assert_eq!(normalize("2026").as_deref(), Ok("2026.??.??"));

@@ -1,4 +1,4 @@
-use crate::{Dragged, MAX_PLIES, Score};
+use crate::{Annotation, Dragged, Entry, EntryId, Score, Start};
 use serde::{Deserialize, Serialize};
 
 /// One change to a sheet. Its serde form is the stored format, which `docs/storage.md` specifies.
@@ -11,6 +11,10 @@ pub enum Edit {
         #[serde(rename = "move")]
         dragged: Dragged,
     },
+    /// Adds any entry at the end.
+    Add { entry: Entry },
+    /// Replaces an entry's annotations.
+    Annotate { entry: EntryId, annotations: Vec<Annotation> },
     /// Takes back the last entry.
     Undo,
     /// Puts back what was last taken back.
@@ -19,6 +23,22 @@ pub enum Edit {
     Tag { name: String, value: String },
     /// Sets the result.
     Result { score: Score },
+    /// Fills a blank sheet with a whole game.
+    Import { game: Box<Transcript> },
+}
+
+/// A game with no history: all that PGN can hold.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Transcript {
+    pub tags: Vec<(String, String)>,
+    #[serde(skip_serializing_if = "Start::is_standard")]
+    pub start: Start,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub introduction: Vec<Annotation>,
+    pub entries: Vec<Entry>,
+    pub score: Score,
 }
 
 /// Why a sheet did not take an edit. The sheet is then unchanged.
@@ -29,10 +49,16 @@ pub enum EditError {
     NothingToUndo,
     #[error("there is nothing to put back")]
     NothingToRedo,
-    #[error("a game holds at most {MAX_PLIES} plies")]
+    #[error("a game holds at most 20,000 plies")]
     TooManyPlies,
     #[error("a tag or comment holds at most 1 MiB")]
     TextTooLong,
     #[error("no tag can have that name")]
     TagName,
+    #[error("a game holds at most 1,000 tags")]
+    TooManyTags,
+    #[error("the sheet has no such entry")]
+    NoSuchEntry,
+    #[error("only a blank sheet can take a whole game")]
+    NotBlank,
 }

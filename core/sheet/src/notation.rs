@@ -1,7 +1,7 @@
 //! Moves as text, in English letters.
 
 use crate::Dragged;
-use scoresheet_rules::{Bitboard, Move, Placement, Position, Role, Wing};
+use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Wing};
 
 /// A legal move in standard algebraic notation (PGN standard, section 8.2.3).
 pub fn san(position: &Position, legal: Move) -> String {
@@ -14,6 +14,17 @@ pub fn san(position: &Position, legal: Move) -> String {
         text.push(if after.ending().is_some() { '#' } else { '+' });
     }
     text
+}
+
+/// A legal move as UCI gives it: `e7e8q`. Castling is `e1g1`, and in Chess960 king takes rook.
+pub fn uci(legal: Move, chess960: bool) -> String {
+    let to = match legal {
+        Move::Castle { king, rook } if !chess960 => Wing::of(king, rook)
+            .king_target(if king.rank() == 0 { Color::White } else { Color::Black }),
+        _ => legal.to(),
+    };
+    let promotion = legal.promotion().map(|role| role.letter().to_ascii_lowercase());
+    format!("{}{to}{}", legal.from(), String::from_iter(promotion))
 }
 
 fn piece_move(position: &Position, legal: Move) -> String {

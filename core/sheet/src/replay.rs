@@ -1,5 +1,5 @@
-use crate::{Board, Entry, Mark, Sheet, notation};
-use scoresheet_rules::{Color, Ending, Move, Position, Square};
+use crate::{Board, Entry, Finding, Mark, Sheet, Step, Verdict, notation};
+use scoresheet_rules::{Color, Ending, Position, Square};
 use std::fmt;
 
 /// A cell of the paper sheet: a move number and a side. It displays as `12.` or `12...`.
@@ -28,21 +28,12 @@ impl fmt::Display for Slot {
     }
 }
 
-/// What the rules say of an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Legal(Move),
-    Illegal,
-    /// The board before it was not one that the rules can judge.
-    Unchecked,
-}
-
 /// An entry in its place in the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
     pub slot: Slot,
     pub verdict: Verdict,
-    /// SAN for a legal move, and both squares for any other.
+    /// SAN for a legal move, and for any other what was recorded.
     pub text: String,
     /// Where the piece came from and went to.
     pub squares: Option<(Square, Square)>,
@@ -51,27 +42,18 @@ pub struct Ply {
 
 impl Ply {
     fn new(before: &Board, slot: Slot, entry: &Entry) -> Self {
-        let Mark::Dragged(dragged) = entry.mark;
-        let wing = dragged.castling_wing(before.placement());
-        let landing = wing.map_or(dragged.to, |wing| wing.king_target(dragged.piece.color));
-        let squares = Some((dragged.from, landing));
-        let position = before.position();
-        match position.and_then(|position| Some((position, dragged.legal_in(position)?))) {
-            Some((position, legal)) => Self {
-                slot,
-                verdict: Verdict::Legal(legal),
-                text: notation::san(position, legal),
-                squares,
-                after: Board::Valid(position.after(legal)),
-            },
-            None => Self {
-                slot,
-                verdict: if position.is_some() { Verdict::Illegal } else { Verdict::Unchecked },
-                text: notation::long(before.placement(), dragged),
-                squares,
-                after: before.after_unchecked(dragged),
-            },
-        }
+        let Step { verdict, dragged, after } = before.step(&entry.mark);
+        let squares = dragged.map(|dragged| {
+            let wing = dragged.castling_wing(before.placement());
+            (dragged.from, wing.map_or(dragged.to, |wing| wing.king_target(dragged.piece.color)))
+        });
+        let text = match (verdict, before.position(), &entry.mark) {
+            (Verdict::Legal(legal), Some(position), _) => notation::san(position, legal),
+            (.., Mark::Dragged(dragged)) => notation::long(before.placement(), *dragged),
+            (.., Mark::Written(text)) => text.clone(),
+            (.., Mark::Missing) => "--".to_owned(),
+        };
+        Self { slot, verdict, text, squares, after }
     }
 }
 
@@ -87,7 +69,7 @@ impl Replay {
     pub fn of(sheet: &Sheet) -> Self {
         let position = sheet.start().position;
         let mut replay = Self {
-            start: Board::Valid(position),
+            start: sheet.first_board(),
             plies: Vec::with_capacity(sheet.entries().len()),
             next_slot: Slot::of(&position),
         };
@@ -110,6 +92,14 @@ impl Replay {
     /// The board after the last entry.
     pub fn end(&self) -> &Board {
         self.board_after(self.plies.len())
+    }
+
+    /// How a message names a ply, counted from 1: `24... Rd8`.
+    pub fn name_of(&self, ply: usize) -> String {
+        match ply.checked_sub(1).and_then(|index| self.plies.get(index)) {
+            Some(ply) => format!("{} {}", ply.slot, Finding::quote(&ply.text)),
+            None => "the start".to_owned(),
+        }
     }
 
     /// Where the next entry goes.

@@ -1,5 +1,6 @@
 use scoresheet_rules::{Color, Ending};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Who got the point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,17 +14,25 @@ pub enum Score {
     BlackWins,
     #[serde(rename = "1/2-1/2")]
     Draw,
+    #[serde(rename = "0-0")]
+    BothLose,
 }
 
 impl Score {
-    /// The PGN termination marker.
+    /// The PGN termination marker. There is none for a game that both sides lose.
     pub fn marker(self) -> &'static str {
         match self {
-            Self::Unfinished => "*",
+            Self::Unfinished | Self::BothLose => "*",
             Self::WhiteWins => "1-0",
             Self::BlackWins => "0-1",
             Self::Draw => "1/2-1/2",
         }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::BothLose { "0-0" } else { self.marker() })
     }
 }
 

@@ -1,10 +1,61 @@
-use crate::EditError;
+use crate::{EditError, Finding};
+use scoresheet_rules::{FenError, Position};
 
 /// The longest tag value or comment: 1 MiB.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
 
+/// The most tags that a game has.
+pub const MAX_TAGS: usize = 1_000;
+
+/// Keeps a `FEN` that gives no position. Under its own name, other programs would reject the game.
+pub(crate) const UNUSABLE_FEN: &str = "UnusableFEN";
+
+/// Why the rules cannot follow a game from its first move.
+pub(crate) enum StartProblem {
+    Fen(FenError),
+    Variant(String),
+}
+
+fn letters_of(variant: &str) -> String {
+    variant
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|letter| letter.to_ascii_lowercase())
+        .collect()
+}
+
+pub(crate) fn names_chess960(variant: &str) -> bool {
+    let name = letters_of(variant);
+    ["960", "fischer", "fisher", "frc", "freestyle"].iter().any(|part| name.contains(part))
+}
+
+/// Whether a `Variant` tag means the Laws of Chess. Clubs also use it for an opening's variation,
+/// so only the variants known to have other rules are told apart.
+pub(crate) fn names_chess(variant: &str) -> bool {
+    const OTHER_RULES: [&str; 16] = [
+        "antichess",
+        "atomic",
+        "bughouse",
+        "crazyhouse",
+        "duck",
+        "fogofwar",
+        "giveaway",
+        "horde",
+        "kingofthehill",
+        "losers",
+        "makruk",
+        "racingkings",
+        "shatranj",
+        "suicide",
+        "threecheck",
+        "3check",
+    ];
+    let name = letters_of(variant);
+    !OTHER_RULES.iter().any(|other| name.contains(other))
+}
+
 /// Tags that an export derives from the sheet's result and start position.
-const DERIVED: [&str; 3] = ["Result", "SetUp", "FEN"];
+const DERIVED: [&str; 4] = ["Result", "BothLose", "SetUp", "FEN"];
 
 /// A game's details under their PGN names, in the order in which they were first set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +72,14 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    pub(crate) fn start_problem(&self) -> Option<StartProblem> {
+        let (variant, fen) = (self.get("Variant"), self.get(UNUSABLE_FEN));
+        if !variant.is_empty() && !names_chess(variant) {
+            return Some(StartProblem::Variant(Finding::quote(variant)));
+        }
+        Some(fen).filter(|fen| !fen.is_empty())?.parse::<Position>().err().map(StartProblem::Fen)
+    }
+
     /// Sets a tag. An empty value removes it.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         let is_symbol = name.starts_with(|first: char| first.is_ascii_alphanumeric())
@@ -33,6 +92,7 @@ impl Tags {
         }
         match (self.0.iter().position(|(known, _)| known == name), value) {
             (None, "") => {}
+            (None, _) if self.0.len() >= MAX_TAGS => return Err(EditError::TooManyTags),
             (None, _) => self.0.push((name.to_owned(), value.to_owned())),
             (Some(index), "") => drop(self.0.remove(index)),
             (Some(index), _) => value.clone_into(&mut self.0[index].1),

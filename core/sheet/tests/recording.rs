@@ -62,7 +62,7 @@ fn an_illegal_move_is_kept_and_later_ones_are_still_judged() {
     let sheet = sheet_of("Pe2e4 pe7e5 Ke1e3 nb8c6");
     let verdicts: Vec<_> = Replay::of(&sheet).plies().iter().map(|ply| ply.verdict).collect();
     assert!(matches!(verdicts[2..], [Verdict::Illegal, Verdict::Legal(_)]));
-    assert_eq!(movetext(&sheet), "1. e4 e5 {As recorded: 2. Ke1-e3 Nc6 } *");
+    assert_eq!(movetext(&sheet), "1. e4 e5 {As recorded: 2. Ke1-e3 Nc6} *");
 }
 
 #[test]

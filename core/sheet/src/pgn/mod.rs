@@ -1,5 +1,28 @@
-//! Portable Game Notation.
+//! Portable Game Notation, as people really write it. `docs/pgn.md` says what is read.
+//!
+//! Bytes become text in [`Decoder`]. The scanner accounts for every word with its line, the
+//! splitter finds where games begin, and each move is respelled as a standard token for
+//! pgn-reader to parse and our rules to resolve.
 
+mod decode;
+mod dialect;
+mod escape;
+mod header;
+mod main_line;
+mod outcome;
+mod read;
+mod scan;
+mod split;
+mod tag_pair;
+mod tail;
+mod token;
+mod typing;
+mod variation;
+mod word;
 mod write;
 
-pub use write::write;
+pub use decode::{Decoder, FileError, MAX_FILE_BYTES};
+pub use read::{Game, Reader};
+pub use typing::{Typed, typed};
+pub use variation::MAX_VARIATION_DEPTH;
+pub use write::{tag_pairs, write};

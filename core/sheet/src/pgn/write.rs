@@ -1,97 +1,120 @@
 //! The standard's export form (section 8), in UTF-8.
 
-use crate::{Replay, Sheet};
+use super::{
+    escape::{self, write_tag},
+    header::{BOTH_LOSE, ROSTER},
+    scan::Scanner,
+    tail, variation,
+};
+use crate::{Annotation, Board, Replay, Score, Sheet, written::Dialect};
 use scoresheet_rules::Color;
+use std::ops::Range;
 
 const MAX_LINE: usize = 79;
-
-/// The Seven Tag Roster but for `Result`, each with its value for "unknown".
-const ROSTER: [(&str, &str); 6] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-];
 
 /// One game as PGN. It ends in a blank line, so that games can be joined.
 ///
 /// The standard allows an illegal move only inside a comment, so the record from its first fault
-/// on is written as one.
+/// on is written as one, which [`Reader`](super::Reader) restores.
 pub fn write(sheet: &Sheet) -> String {
-    let mut pgn = String::new();
-    write_tags(&mut pgn, sheet);
-    pgn.push('\n');
-    let mut lines = Lines { pgn, column: 0 };
-    write_moves(&mut lines, sheet);
-    lines.pgn + "\n\n"
-}
-
-fn write_tags(pgn: &mut String, sheet: &Sheet) {
-    let tags = sheet.tags();
-    for (name, unknown) in ROSTER {
-        write_tag(
-            pgn,
-            name,
-            Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown),
-        );
-    }
-    write_tag(pgn, "Result", sheet.score().marker());
-    for (name, value) in tags.iter() {
-        if ROSTER.iter().all(|&(known, _)| known != name) {
-            write_tag(pgn, name, value);
-        }
-    }
-}
-
-fn write_tag(pgn: &mut String, name: &str, value: &str) {
-    pgn.extend(["[", name, " \""]);
-    for letter in value.chars() {
-        match letter {
-            '"' | '\\' => pgn.extend(['\\', letter]),
-            // A tag is one line, whatever was pasted into it.
-            _ if letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') => pgn.push(' '),
-            _ => pgn.push(letter),
-        }
-    }
-    pgn.push_str("\"]\n");
-}
-
-fn write_moves(lines: &mut Lines, sheet: &Sheet) {
     let replay = Replay::of(sheet);
-    let (legal, rest) = replay.plies().split_at(replay.legal_plies());
-    for (plies, is_comment) in [(legal, false), (rest, true)] {
-        if is_comment && !plies.is_empty() {
-            lines.push("{As recorded:");
-        }
-        for (index, ply) in plies.iter().enumerate() {
-            match index == 0 || ply.slot.color == Color::White {
-                true => lines.push(&format!("{} {}", ply.slot, ply.text)),
-                false => lines.push(&ply.text),
+    let (legal, all) = (replay.legal_plies(), replay.plies().len());
+    let mut pieces = Vec::new();
+    annotate(&mut pieces, sheet.introduction(), None);
+    pieces.extend(movetext(sheet, &replay, 0..legal));
+    if legal < all {
+        pieces.push(tail::write(&movetext(sheet, &replay, legal..all).join(" ")));
+    }
+    pieces.push(sheet.score().marker().into());
+
+    let mut pgn = String::new();
+    tag_pairs(sheet).iter().for_each(|(name, value)| write_tag(&mut pgn, name, value));
+    pgn.push('\n');
+    fill(&mut pgn, &pieces);
+    pgn + "\n\n"
+}
+
+/// The tags of a game's export, in their order.
+pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
+    let (tags, start) = (sheet.tags(), sheet.start());
+    let fen = start.position.to_string();
+    let roster = ROSTER.map(|(name, unknown)| {
+        (name, Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown))
+    });
+    let mut pairs = Vec::from(roster);
+    pairs.push(("Result", sheet.score().marker()));
+    pairs.extend((sheet.score() == Score::BothLose).then_some((BOTH_LOSE, "1")));
+    pairs.extend(tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)));
+    pairs.extend(
+        (start.chess960 && tags.get("Variant").is_empty()).then_some(("Variant", "Chess960")),
+    );
+    if !start.is_standard() {
+        pairs.extend([("SetUp", "1"), ("FEN", &fen)]);
+    }
+    pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+}
+
+fn movetext(sheet: &Sheet, replay: &Replay, range: Range<usize>) -> Vec<String> {
+    let mut pieces = Vec::new();
+    let mut needs_number = true;
+    for index in range {
+        let (ply, annotations) = (&replay.plies()[index], &sheet.entries()[index].annotations);
+        let text = escape::one_line(&ply.text);
+        pieces.push(if needs_number || ply.slot.color == Color::White {
+            format!("{} {text}", ply.slot)
+        } else {
+            text
+        });
+        annotate(&mut pieces, annotations, Some(replay.board_after(index)));
+        needs_number =
+            annotations.iter().any(|annotation| !matches!(annotation, Annotation::Nag(_)));
+    }
+    pieces
+}
+
+/// `before` is the board before the move that is annotated, if there is a move.
+fn annotate(pieces: &mut Vec<String>, annotations: &[Annotation], before: Option<&Board>) {
+    pieces.extend(annotations.iter().map(|annotation| match annotation {
+        Annotation::Nag(nag) => format!("${nag}"),
+        Annotation::Comment(text) => escape::write_comment(text),
+        Annotation::Variation(text) => {
+            // An edit to an earlier move may have made it illegal since it was read.
+            let tokens = Scanner::within(text, 0).map(|located| located.token);
+            let standard =
+                before.map(|board| variation::standardize(tokens, board, &[Dialect::default()]));
+            match standard.filter(|standard| variation::has_move(standard)) {
+                Some(standard) => format!("({standard})"),
+                None => escape::write_comment(&format!("({text})")),
             }
         }
-        if is_comment && !plies.is_empty() {
-            lines.push("}");
+    }));
+}
+
+/// Fills lines. A move stays with its number and a command such as `[%clk 0:05:00]` stays whole,
+/// and no line begins as a tag or an escape would.
+fn fill(pgn: &mut String, pieces: &[String]) {
+    let mut chunks: Vec<String> = Vec::new();
+    for word in pieces.iter().flat_map(|piece| piece.split(' ')) {
+        let may_begin_line = !word.starts_with(['%', '[']) || word.starts_with("[%");
+        let is_open = |last: &str| {
+            let is_number = last.ends_with('.')
+                && last.trim_start_matches('(').starts_with(|first: char| first.is_ascii_digit());
+            last.len() + word.len() < MAX_LINE
+                && (is_number || last.contains("[%") && !last.contains(']'))
+        };
+        match chunks.last_mut() {
+            Some(last) if !may_begin_line || is_open(last) => last.extend([" ", word]),
+            _ => chunks.push(word.to_owned()),
         }
     }
-    lines.push(sheet.score().marker());
-}
-
-/// Words, filled into lines.
-struct Lines {
-    pgn: String,
-    column: usize,
-}
-
-impl Lines {
-    fn push(&mut self, word: &str) {
-        if self.column > 0 {
-            let fits = self.column + 1 + word.len() <= MAX_LINE;
-            self.pgn.push(if fits { ' ' } else { '\n' });
-            self.column = if fits { self.column + 1 } else { 0 };
+    let mut column = 0;
+    for chunk in chunks {
+        if column > 0 {
+            let fits = column + 1 + chunk.len() <= MAX_LINE;
+            pgn.push(if fits { ' ' } else { '\n' });
+            column = if fits { column + 1 } else { 0 };
         }
-        self.pgn.push_str(word);
-        self.column += word.len();
+        pgn.push_str(&chunk);
+        column += chunk.len();
     }
 }

@@ -1,0 +1,92 @@
+//! What `check` and `import` share: reading their files, and saying what was found in them.
+
+use super::{Failure, Outcome, printable};
+use indicatif::{ProgressBar, ProgressStyle};
+use scoresheet_sheet::{
+    Finding,
+    pgn::{FileError, MAX_FILE_BYTES},
+};
+use scoresheet_state::Incoming;
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+const BAR_STEPS: f32 = 1000.0;
+
+/// A file, or standard input for `-`.
+pub fn read(path: &Path) -> Result<Incoming, String> {
+    let name = path.display().to_string();
+    let read = || {
+        if path == Path::new("-") {
+            return Incoming::read(name.clone(), io::stdin());
+        }
+        let file = File::open(path)?;
+        if file.metadata()?.len() > MAX_FILE_BYTES as u64 {
+            return Err(io::Error::other(FileError::TooLarge));
+        }
+        Incoming::read(name.clone(), file)
+    };
+    read().map_err(|error| error.to_string())
+}
+
+/// Has `handle` deal with each file. One that cannot be read is named, and costs no other.
+pub fn for_each(
+    paths: &[PathBuf],
+    mut handle: impl FnMut(&Incoming, &Progress) -> Result<Outcome, Failure>,
+) -> Result<Outcome, Failure> {
+    let mut worst = Outcome::Clean;
+    for path in paths {
+        let outcome = read(path)
+            .map_err(Failure::Message)
+            .and_then(|file| handle(&file, &Progress::new(&file.name)));
+        worst = worst.max(match outcome {
+            Err(Failure::Message(reason)) => {
+                writeln!(io::stderr(), "{}", printable(&format!("{}: {reason}", path.display())))?;
+                Outcome::Incomplete
+            }
+            other => other?,
+        });
+    }
+    Ok(worst)
+}
+
+/// As a compiler would say it.
+pub fn describe(file: &str, game: usize, finding: &Finding) -> String {
+    let label = if finding.kind.is_fault() { "" } else { " [note]" };
+    let joint =
+        if finding.message.starts_with(|first: char| first.is_ascii_digit()) { "," } else { ":" };
+    printable(&format!("{file}:{}: game {game}{joint} {}{label}", finding.line, finding.message))
+}
+
+/// `1 game`, `2 games`.
+pub fn games(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "game" } else { "games" })
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    fn new(name: &str) -> Self {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
+        let bar = ProgressBar::new(BAR_STEPS as u64).with_message(printable(name));
+        Self(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+    }
+
+    pub fn set(&self, fraction: f32) {
+        self.0.set_position((fraction * BAR_STEPS) as u64);
+    }
+
+    /// Prints a line on standard output, clear of the bar.
+    pub fn say(&self, line: &str) -> io::Result<()> {
+        self.0.suspend(|| writeln!(io::stdout(), "{line}"))
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

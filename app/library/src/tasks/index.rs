@@ -1,0 +1,110 @@
+use super::{STEP, Stop, Work, fraction};
+use crate::{GameId, Log, LogError, Note, Request, StoreError, Summary};
+use serde::{Deserialize, Serialize};
+use std::{collections::HashMap, mem, rc::Rc};
+
+/// A stored index of any other version is made anew. Raise it when a summary, or the PGN behind a
+/// fingerprint, would come out differently.
+const VERSION: u32 = 1;
+
+/// Why a stored game does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Log(#[from] LogError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("it is no longer there")]
+    Gone,
+}
+
+impl Unreadable {
+    /// The game in what a store has read.
+    pub fn check(bytes: Result<Vec<u8>, StoreError>) -> Result<Log, Self> {
+        Log::parse(bytes?)?.ok_or(Self::Gone)
+    }
+}
+
+/// A summary of each game. It is a cache: a game is read again when its length has changed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Index {
+    version: u32,
+    games: HashMap<GameId, (u64, Rc<Summary>)>,
+    #[serde(skip)]
+    unreadable: Vec<(GameId, Unreadable)>,
+    #[serde(skip)]
+    is_changed: bool,
+}
+
+impl Index {
+    /// In no order.
+    pub fn games(&self) -> impl Iterator<Item = (&GameId, &Rc<Summary>)> {
+        self.games.iter().map(|(id, (_, summary))| (id, summary))
+    }
+
+    pub fn newest_first(&self) -> Vec<(&GameId, &Rc<Summary>)> {
+        let mut games: Vec<_> = self.games().collect();
+        games.sort_unstable_by(|(a_id, a), (b_id, b)| a.newest_first(b).then(a_id.cmp(b_id)));
+        games
+    }
+
+    pub fn unreadable(&self) -> &[(GameId, Unreadable)] {
+        &self.unreadable
+    }
+
+    pub(super) fn holds(&self, id: &GameId) -> bool {
+        self.games.contains_key(id)
+    }
+
+    pub(super) fn note(&mut self, id: GameId, log: &Log) {
+        self.games.insert(id, (log.bytes().len() as u64, Rc::new(Summary::of(log))));
+        self.is_changed = true;
+    }
+
+    /// Brings it in line with the store.
+    pub async fn refresh(&mut self, work: &Work) -> Result<(), Stop> {
+        let stored = (self.version != VERSION)
+            .then(|| work.ask(|reply| Request::ReadNote(Note::Index, reply)));
+        // The store lists its games while the stored index is being parsed.
+        let listed = work.ask(Request::List);
+        if let Some(stored) = stored {
+            let parsed = serde_json::from_slice::<Self>(&stored.await.unwrap_or_default());
+            *self = parsed.ok().filter(|index| index.version == VERSION).unwrap_or_default();
+            self.version = VERSION;
+        }
+        let listed = listed.await?;
+        let mut known = mem::replace(&mut self.games, HashMap::with_capacity(listed.len()));
+        let mut changed = Vec::new();
+        for game in listed {
+            match known.remove(&game.id).filter(|(length, _)| *length == game.length) {
+                Some(same) => drop(self.games.insert(game.id, same)),
+                None => changed.push(game.id),
+            }
+        }
+        self.is_changed |= !known.is_empty();
+        self.unreadable.clear();
+        changed.sort();
+        for (step, ids) in changed.chunks(STEP).enumerate() {
+            if step > 0 {
+                work.pause(fraction(step * STEP, changed.len())).await?;
+            }
+            for (id, bytes) in ids.iter().zip(work.read(ids).await) {
+                match Unreadable::check(bytes) {
+                    Ok(log) => self.note(id.clone(), &log),
+                    Err(Unreadable::Gone) => {}
+                    Err(reason) => self.unreadable.push((id.clone(), reason)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores it, if it has changed. If that fails, the next start is only slower.
+    pub fn save(&mut self, work: &Work) {
+        if mem::take(&mut self.is_changed)
+            && let Ok(bytes) = serde_json::to_vec(self)
+        {
+            drop(work.ask(|reply| Request::WriteNote(Note::Index, bytes, reply)));
+        }
+    }
+}

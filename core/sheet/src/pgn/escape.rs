@@ -1,0 +1,66 @@
+//! Keeping text as text, both ways.
+//!
+//! A PGN comment cannot hold `}`, so it is written as the full-width `｝`.
+
+use super::tail::is_tail;
+use crate::{EditError, MAX_TEXT_BYTES};
+
+/// Text on one line, with single spaces.
+pub(super) fn one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn read_comment(raw: &str) -> String {
+    let text = one_line(raw).replace('｝', "}");
+    // The writer puts a backslash before a user's comment that would pass for the tail.
+    match text.strip_prefix('\\') {
+        Some(rest) if is_tail(rest.trim_start_matches('\\')) => rest.to_owned(),
+        _ => text,
+    }
+}
+
+pub(super) fn write_comment(text: &str) -> String {
+    let guard = if is_tail(text.trim_start_matches('\\')) { "\\" } else { "" };
+    format!("{{{guard}{}}}", one_line(text).replace('}', "｝"))
+}
+
+/// A backslash escapes a quote or a backslash. Any other is itself.
+pub(super) fn read_tag(raw: &str) -> String {
+    let mut letters = raw.chars().peekable();
+    let mut value = String::new();
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|next| letter == '\\' && matches!(next, '"' | '\\'));
+        value.push(escaped.unwrap_or(if breaks_line(letter) { ' ' } else { letter }));
+    }
+    value.trim().to_owned()
+}
+
+/// The length of a tag's value, which is worth working out only near the limit.
+pub(super) fn tag_bytes(raw: &str) -> usize {
+    if raw.len() > MAX_TEXT_BYTES { read_tag(raw).len() } else { raw.len() }
+}
+
+pub(super) fn write_tag(pgn: &mut String, name: &str, value: &str) {
+    pgn.extend(["[", name, " \""]);
+    for letter in value.chars() {
+        match letter {
+            '"' | '\\' => pgn.extend(['\\', letter]),
+            _ => pgn.push(if breaks_line(letter) { ' ' } else { letter }),
+        }
+    }
+    pgn.push_str("\"]\n");
+}
+
+fn breaks_line(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
+}
+
+impl crate::Annotation {
+    pub(crate) fn check(&self) -> Result<(), EditError> {
+        match self {
+            Self::Comment(text) if text.len() > MAX_TEXT_BYTES => Err(EditError::TextTooLong),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! From a game's tags to its details, start position and result.
+
+use super::{
+    escape, outcome,
+    token::{Located, Token},
+};
+use crate::{Finding, Kind, Score, Start, date, tags::UNUSABLE_FEN};
+use scoresheet_rules::Position;
+
+/// The Seven Tag Roster but for `Result`, each with its value for "unknown".
+pub(super) const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+
+/// PGN has no result for a game that both sides lose, so it is `*` with this tag.
+pub(super) const BOTH_LOSE: &str = "BothLose";
+
+/// Names that are recognised in any letter case.
+const KNOWN: &str = "Event Site Date Round White Black Result SetUp FEN Variant Board WhiteElo BlackElo \
+    WhiteTitle BlackTitle WhiteTeam BlackTeam WhiteFideId BlackFideId TimeControl Termination ECO \
+    Opening Variation Annotator PlyCount EventDate UTCDate UTCTime Section Stage Mode Time BothLose UnusableFEN";
+
+pub(super) fn known_name(name: &str) -> Option<&'static str> {
+    KNOWN.split_ascii_whitespace().find(|known| known.eq_ignore_ascii_case(name))
+}
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) start: Start,
+    /// What the `Result` tag says, and whether it tells of a forfeit.
+    pub(super) result: Option<(Score, bool)>,
+    /// The line of the tag that the start position depends on.
+    pub(super) start_line: Option<usize>,
+    pub(super) notes: Vec<Finding>,
+}
+
+impl Header {
+    pub(super) fn read(tokens: &[Located<'_>]) -> Self {
+        let mut header = Self::default();
+        for Located { token, line } in tokens {
+            if let Token::Tag(tag) = token {
+                header.add(tag.0, escape::read_tag(tag.1), *line);
+            }
+        }
+        header.take("SetUp");
+        header.take("Result");
+        if header.take(BOTH_LOSE).is_some() {
+            header.result = Some((Score::BothLose, false));
+        }
+        header.find_start();
+        header
+    }
+
+    /// The details in the order of an export, so that one read back is the same.
+    pub(super) fn into_tags(mut self) -> Vec<(String, String)> {
+        self.tags.sort_by_key(|(name, _)| {
+            ROSTER.iter().position(|(known, _)| known == name).unwrap_or(ROSTER.len())
+        });
+        self.tags
+    }
+
+    fn add(&mut self, name: &str, mut value: String, line: usize) {
+        let mut name = known_name(name).map_or_else(|| symbol(name), str::to_owned);
+        let mut note =
+            |message: String| self.notes.push(Finding::new(Kind::Tag, 0, message).on_line(line));
+        let is_unknown = value.chars().all(|sign| matches!(sign, '?' | '.'));
+        match name.as_str() {
+            "Result" if is_unknown || value == "-" => return,
+            "Result" => match outcome::parse(&value) {
+                Some(result) => self.result = self.result.or(Some(result)),
+                None => {
+                    note(format!(
+                        "{:?} is not a result, and is kept as the tag ResultText",
+                        Finding::quote(&value)
+                    ));
+                    name = "ResultText".into();
+                }
+            },
+            _ if value.is_empty()
+                || is_unknown && ROSTER.iter().any(|(known, _)| *known == name) =>
+            {
+                return;
+            }
+            "Date" | "EventDate" if !is_unknown => match date::normalize(&value) {
+                Ok(date) if date == ROSTER[2].1 => return,
+                Ok(date) => value = date,
+                Err(reason) => note(format!(
+                    "the date {:?} is kept as typed: {reason}",
+                    Finding::quote(&value)
+                )),
+            },
+            "FEN" | UNUSABLE_FEN => self.start_line = Some(line),
+            "Variant" => self.start_line = self.start_line.or(Some(line)),
+            _ => {}
+        }
+        match self.tags.iter().find(|(known, _)| *known == name) {
+            None => self.tags.push((name, value)),
+            Some((_, first)) if *first == value => {}
+            Some(_) => note(format!(
+                "a second {} tag, {:?}, is left out",
+                Finding::quote(&name),
+                Finding::quote(&value)
+            )),
+        }
+    }
+
+    fn take(&mut self, name: &str) -> Option<String> {
+        let index = self.tags.iter().position(|(known, _)| known == name)?;
+        Some(self.tags.remove(index).1)
+    }
+
+    fn find_start(&mut self) {
+        let unusable = self.take(UNUSABLE_FEN);
+        if let Some(fen) = self.take("FEN").or(unusable) {
+            match fen.parse::<Position>() {
+                Ok(position) => self.start = Start::new(position),
+                Err(_) => return self.tags.push((UNUSABLE_FEN.into(), fen)),
+            }
+        }
+        let variant =
+            self.tags.iter().find(|(name, _)| name == "Variant").map(|(_, value)| value.as_str());
+        self.start.chess960 |= variant.is_some_and(crate::tags::names_chess960);
+        // An export derives the tag.
+        if self.start.chess960 && variant.is_some_and(crate::tags::names_chess) {
+            self.take("Variant");
+        }
+    }
+}
+
+/// A name in the characters that the standard allows.
+fn symbol(name: &str) -> String {
+    let prefix =
+        if name.starts_with(|first: char| first.is_ascii_alphanumeric()) { "" } else { "X" };
+    prefix.to_owned() + &name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_")
+}

@@ -1,0 +1,286 @@
+//! From a game's movetext to its entries.
+
+use super::{
+    dialect, escape,
+    token::{Located, Token},
+    variation,
+    word::NOVELTY,
+};
+use crate::{
+    Annotation, Board, Entry, Finding, Kind, Mark, Score, Slot, Verdict, san,
+    written::{Dialect, Language},
+};
+use scoresheet_rules::Color;
+use std::{iter::Peekable, vec::IntoIter};
+
+type Tokens<'a> = Peekable<IntoIter<Located<'a>>>;
+
+/// A game's moves, as far as they have been read.
+pub(super) struct MainLine {
+    pub(super) introduction: Vec<Annotation>,
+    pub(super) entries: Vec<Entry>,
+    /// The line of each entry.
+    pub(super) lines: Vec<usize>,
+    /// The result that ends the moves, whether it tells of a forfeit, and its line.
+    pub(super) result: Option<(Score, bool, usize)>,
+    pub(super) findings: Vec<Finding>,
+    dialects: Vec<Dialect>,
+    before: Board,
+    now: Board,
+    slot: Slot,
+    /// A game from a set-up position may number its moves as it likes.
+    may_renumber: bool,
+    /// False from the first entry or number that is wrong, after which none can be trusted.
+    checks_numbers: bool,
+}
+
+impl MainLine {
+    /// `is_english` skips the search for the game's language.
+    pub(super) fn read(
+        tokens: Vec<Located<'_>>,
+        start: Board,
+        slot: Slot,
+        may_renumber: bool,
+        is_english: bool,
+    ) -> Self {
+        let tokens = join_lone_letters(tokens);
+        let mut depth = 0_usize;
+        let words = tokens.iter().filter_map(|located| {
+            depth = (depth + usize::from(located.token == Token::Open))
+                .saturating_sub(usize::from(located.token == Token::Close));
+            if let (0, Token::Word(word)) = (depth, &located.token) { Some(&**word) } else { None }
+        });
+        let dialects = if is_english {
+            vec![Dialect::default()]
+        } else {
+            dialect::detect(&words.collect::<Vec<_>>(), &start)
+        };
+        let mut line = Self {
+            introduction: Vec::new(),
+            entries: Vec::new(),
+            lines: Vec::new(),
+            result: None,
+            findings: Vec::new(),
+            dialects,
+            before: start,
+            now: start,
+            slot,
+            may_renumber,
+            checks_numbers: true,
+        };
+        let mut tokens = tokens.into_iter().peekable();
+        while let Some(located) = tokens.next() {
+            line.take(located, &mut tokens);
+        }
+        if line.dialects[0].language != Language::English {
+            let names: Vec<&str> =
+                line.dialects.iter().map(|dialect| dialect.language.name()).collect();
+            let note = Finding::new(
+                Kind::Language,
+                0,
+                format!("the piece letters are read as {}", names.join(" or ")),
+            );
+            line.findings.push(note.on_line(line.lines.first().copied().unwrap_or_default()));
+        }
+        line
+    }
+
+    fn take(&mut self, Located { token, line }: Located<'_>, rest: &mut Tokens<'_>) {
+        match token {
+            Token::Tag(_) => {}
+            Token::Number { number, is_black } => {
+                // In `12. - Nf6`, the dash is an ellipsis if Black is to move.
+                let is_black = is_black
+                    || self.slot.color == Color::Black
+                        && rest.next_if(|next| next.token == Token::Dash).is_some();
+                self.check_number(number, is_black, line, rest);
+            }
+            Token::Word(word) => {
+                self.add(Mark::Written(dialect::respell(&self.dialects, &word, &self.now)), line)
+            }
+            Token::Recorded(text) => self.add(Mark::Written(text.to_owned()), line),
+            Token::LoneN => self.take(Located { token: Token::Nag(NOVELTY), line }, rest),
+            // Before a move, a dash only parts White's move from Black's.
+            Token::Dash
+                if self.slot.color == Color::Black
+                    && matches!(rest.peek(), Some(Located { token: Token::Word(_), .. })) => {}
+            Token::Dash
+                if matches!(
+                    rest.peek(),
+                    None | Some(Located { token: Token::Result { .. }, .. })
+                ) => {}
+            Token::Dash | Token::Missing => self.add(Mark::Missing, line),
+            Token::Nag(nag) if self.entries.is_empty() => self.comment(format!("${nag}")),
+            Token::Nag(nag) => self.annotate(Annotation::Nag(nag)),
+            Token::Comment(text) => {
+                self.check_comment(&text, line);
+                self.comment(escape::read_comment(&text));
+            }
+            Token::UnclosedComment(text) => {
+                self.report(
+                    Kind::Unreadable,
+                    line,
+                    "a comment has no closing }, so it runs to the end of the game",
+                );
+                self.comment(escape::read_comment(text));
+            }
+            Token::Open => self.variation(line, rest),
+            Token::Close => self.report(Kind::Unreadable, line, "a ) closes no variation"),
+            Token::Result { score, is_forfeit } => match self.result {
+                Some((first, ..))
+                    if ![first, Score::Unfinished].contains(&score)
+                        && first != Score::Unfinished =>
+                {
+                    self.report(
+                        Kind::ResultConflict,
+                        line,
+                        &format!("the moves end in both {first} and {score}"),
+                    );
+                }
+                Some(_) if score == Score::Unfinished => {}
+                _ => self.result = Some((score, is_forfeit, line)),
+            },
+            Token::Prose(text) => {
+                let is_between_moves = !self.entries.is_empty()
+                    && matches!(
+                        rest.peek(),
+                        Some(Located { token: Token::Word(_) | Token::Number { .. }, .. })
+                    );
+                let quoted = Finding::quote(text.trim());
+                if is_between_moves {
+                    self.report(
+                        Kind::Comment,
+                        line,
+                        &format!("{quoted:?} holds no move, and is kept as a comment"),
+                    );
+                    self.comment(escape::read_comment(text));
+                } else {
+                    self.report(Kind::IgnoredText, line, &format!("{quoted:?} is part of no game"));
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, mut mark: Mark, line: usize) {
+        let step = self.now.step(&mark);
+        if let (Verdict::Legal(legal), Some(position)) = (step.verdict, self.now.position()) {
+            mark = Mark::Written(san(position, legal));
+        }
+        self.checks_numbers &= step.verdict != Verdict::Unreadable;
+        self.may_renumber = false;
+        (self.before, self.now, self.slot) = (self.now, step.after, self.slot.next());
+        self.entries.push(mark.into());
+        self.lines.push(line);
+    }
+
+    fn annotate(&mut self, annotation: Annotation) {
+        self.entries
+            .last_mut()
+            .map_or(&mut self.introduction, |entry| &mut entry.annotations)
+            .push(annotation);
+    }
+
+    fn comment(&mut self, text: String) {
+        if !text.is_empty() {
+            self.annotate(Annotation::Comment(text));
+        }
+    }
+
+    fn report(&mut self, kind: Kind, line: usize, message: &str) {
+        self.findings.push(Finding::new(kind, self.entries.len(), message).on_line(line));
+    }
+
+    fn check_number(&mut self, number: u32, is_black: bool, line: usize, rest: &mut Tokens<'_>) {
+        if self.may_renumber {
+            self.slot.number = number;
+        }
+        // A paper sheet has its numbers printed, with or without a move.
+        let has_move = !matches!(
+            rest.peek(),
+            None | Some(Located { token: Token::Result { .. } | Token::Number { .. }, .. })
+        );
+        let agrees = number == self.slot.number && (!is_black || self.slot.color == Color::Black);
+        if self.checks_numbers && has_move && !agrees {
+            self.checks_numbers = false;
+            let written =
+                Slot { number, color: if is_black { Color::Black } else { Color::White } };
+            let message = format!(
+                "a move is numbered {written} where the count of moves gives {}",
+                self.slot
+            );
+            self.findings.push(
+                Finding::new(Kind::MoveNumber, self.entries.len() + 1, message).on_line(line),
+            );
+        }
+    }
+
+    /// A `;` between moves, or a `{` left open, turns the moves after it into a comment.
+    fn check_comment(&mut self, text: &str, line: usize) {
+        let next = if self.slot.color == Color::White { self.slot } else { self.slot.next() };
+        let has_next_move = || text.contains(&format!(" {next}"));
+        if text.contains('{') && has_next_move()
+            || text.contains(';') && text.starts_with(&format!(" {next}"))
+        {
+            self.report(
+                Kind::Unreadable,
+                line,
+                &format!("a comment seems to have swallowed move {}", next.number),
+            );
+        }
+    }
+
+    fn variation(&mut self, line: usize, rest: &mut Tokens<'_>) {
+        let mut inside = Vec::new();
+        let mut depth = 1_usize;
+        while let Some(Located { token, .. }) = rest.next() {
+            depth = depth + usize::from(token == Token::Open) - usize::from(token == Token::Close);
+            match token {
+                Token::Close if depth == 0 => break,
+                Token::Result { score, is_forfeit } if rest.peek().is_none() => {
+                    self.result = Some((score, is_forfeit, line))
+                }
+                _ => inside.push(token),
+            }
+        }
+        if depth > 0 {
+            self.report(
+                Kind::Unreadable,
+                line,
+                "a variation has no closing ), so it runs to the end of the game",
+            );
+        }
+        // With no move to replace, or none that is legal, all of it is a remark.
+        let from = if self.entries.is_empty() {
+            Board::Unknown(scoresheet_rules::Position::initial().setup())
+        } else {
+            self.before
+        };
+        let text = variation::standardize(inside.iter().cloned(), &from, &self.dialects);
+        if variation::has_move(&text) {
+            self.annotate(Annotation::Variation(text));
+        } else if !inside.is_empty() {
+            let words: Vec<String> =
+                inside.iter().map(|token| variation::as_text(token, &self.dialects)).collect();
+            self.comment(escape::one_line(&format!("({})", words.join(" "))));
+        }
+    }
+}
+
+/// `N f3` is a knight's move after a number. After a move, it may also be a novelty and a pawn's.
+fn join_lone_letters(tokens: Vec<Located<'_>>) -> Vec<Located<'_>> {
+    let mut joined: Vec<Located<'_>> = Vec::with_capacity(tokens.len());
+    for mut located in tokens {
+        if let (Token::Word(word), [.., before, Located { token: Token::LoneN, line }]) =
+            (&mut located.token, &joined[..])
+            && *line == located.line
+            && Dialect::default().reads(&format!("N{word}"))
+        {
+            let is_knight =
+                matches!(before.token, Token::Number { .. }) || !Dialect::default().reads(word);
+            *word = if is_knight { format!("N{word}") } else { format!("{word}|N{word}") }.into();
+            joined.pop();
+        }
+        joined.push(located);
+    }
+    joined
+}

@@ -1,0 +1,193 @@
+use super::{
+    Decoder, FileError,
+    header::Header,
+    main_line::MainLine,
+    outcome,
+    scan::{Cursor, Scanner},
+    split::{self, RawGame},
+    tail,
+    token::{Located, Token},
+};
+use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, review};
+
+/// One game of a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Game {
+    /// The whole record, faults and all. It is blank if the game [was refused](Game::is_refused).
+    pub sheet: Sheet,
+    pub replay: Replay,
+    /// How it was read and what the Laws say of it, each with its line.
+    pub findings: Vec<Finding>,
+    /// Where it begins in the file.
+    pub line: usize,
+}
+
+impl Game {
+    /// Whether it goes past a limit.
+    pub fn is_refused(&self) -> bool {
+        self.findings.iter().any(|finding| finding.kind == Kind::Limit)
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.findings.iter().any(|finding| finding.kind.is_fault())
+    }
+
+    fn refused(reason: &str, line: usize) -> Self {
+        let sheet = Sheet::default();
+        let finding = Finding::new(Kind::Limit, 0, format!("the game is not read: {reason}"));
+        Self { replay: Replay::of(&sheet), sheet, findings: vec![finding.on_line(line)], line }
+    }
+}
+
+/// The games of a file, one at a time.
+///
+/// ```
+/// use scoresheet_sheet::pgn;
+///
+/// let game = pgn::Reader::new("1. e2-e4 e5 2. Sf3 ½-½".as_bytes())?.next().ok_or("no game")?;
+/// assert!(pgn::write(&game.sheet).ends_with("1. e4 e5 2. Nf3 1/2-1/2\n\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reader {
+    text: String,
+    cursor: Cursor,
+    first: Option<Game>,
+}
+
+impl Reader {
+    /// Reads bytes in any common encoding.
+    pub fn new(bytes: &[u8]) -> Result<Self, FileError> {
+        Decoder::new(bytes)?.finish()
+    }
+
+    pub(super) fn from_text(text: &str) -> Result<Self, FileError> {
+        // A word processor's file, or one that is not text at all, may hold what looks like a tag.
+        let is_binary = text.trim_end_matches('\0').chars().take(1024).any(|letter| letter == '\0');
+        if is_binary || text.starts_with("{\\rtf") {
+            return Err(FileError::NotPgn);
+        }
+        let text =
+            text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+        let mut reader = Self { text, cursor: Cursor::START, first: None };
+        reader.first = Some(reader.next().ok_or(FileError::NotPgn)?);
+        Ok(reader)
+    }
+
+    /// How much of the file has been read, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.cursor.offset as f32 / self.text.len() as f32
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Game;
+
+    fn next(&mut self) -> Option<Game> {
+        self.first.take().or_else(|| {
+            let mut scanner = Scanner::new(&self.text, self.cursor);
+            let raw = split::next_game(&mut scanner);
+            self.cursor = scanner.cursor;
+            raw.map(assemble)
+        })
+    }
+}
+
+fn assemble(raw: RawGame<'_>) -> Game {
+    if let Some((limit, line)) = raw.refusal {
+        return Game::refused(limit, line);
+    }
+    let is_game = |located: &&Located<'_>| !matches!(located.token, Token::Prose(_));
+    let line = raw.tokens.iter().find(is_game).map_or(1, |first| first.line);
+    let mut header = Header::read(&raw.tokens);
+
+    let tail_at = raw
+        .tokens
+        .iter()
+        .rposition(|located| matches!(&located.token, Token::Comment(text) if tail::is_tail(text)));
+    let tail = tail_at.and_then(|at| {
+        if let Token::Comment(text) = &raw.tokens[at].token {
+            Some(tail::unescape(text))
+        } else {
+            None
+        }
+    });
+    let mut tokens = raw.tokens;
+    if let Some((at, tail)) = tail_at.zip(tail.as_deref()) {
+        let line = tokens[at].line;
+        tokens.splice(at..=at, tail::tokens(tail).into_iter().map(|token| Located { token, line }));
+    }
+    find_forfeit(&mut tokens, header.result);
+
+    let (start, tagged, start_line) = (header.start, header.result, header.start_line);
+    let mut findings = std::mem::take(&mut header.notes);
+    let mut game = Transcript { tags: header.into_tags(), start, ..Transcript::default() };
+    let first_board = match Sheet::try_from(game.clone()) {
+        Ok(bare) => bare.first_board(),
+        Err(error) => return Game::refused(&error.to_string(), line),
+    };
+    let is_set_up =
+        start.position != scoresheet_rules::Position::initial() || first_board.position().is_none();
+    let moves =
+        MainLine::read(tokens, first_board, Slot::of(&start.position), is_set_up, tail.is_some());
+    findings.extend(moves.findings);
+    let last_line =
+        moves.result.map(|(.., line)| line).or(moves.lines.last().copied()).unwrap_or(line);
+
+    let known =
+        |result: Option<(Score, bool)>| result.filter(|&(score, _)| score != Score::Unfinished);
+    let (tagged, marked) =
+        (known(tagged), known(moves.result.map(|(score, is_forfeit, _)| (score, is_forfeit))));
+    game.score = tagged.or(marked).map_or(Score::Unfinished, |(score, _)| score);
+    if let Some((marked, _)) = marked.filter(|&(score, _)| score != game.score) {
+        let message = format!("the Result tag says {}, but the moves end in {marked}", game.score);
+        findings.push(
+            Finding::new(Kind::ResultConflict, moves.entries.len(), message).on_line(last_line),
+        );
+    }
+    let is_forfeit = tagged.into_iter().chain(marked).any(|(_, is_forfeit)| is_forfeit);
+    if is_forfeit && game.tags.iter().all(|(name, _)| name != "Termination") {
+        game.tags.push(("Termination".into(), "forfeit".into()));
+    }
+
+    (game.introduction, game.entries) = (moves.introduction, moves.entries);
+    let sheet = match Sheet::try_from(game) {
+        Ok(sheet) => sheet,
+        Err(error) => return Game::refused(&error.to_string(), line),
+    };
+    let replay = Replay::of(&sheet);
+    findings.extend(review(&sheet, &replay).into_iter().map(|finding| {
+        let line = match (finding.kind, finding.ply) {
+            (Kind::ResultConflict, _) => last_line,
+            (_, 0) => start_line.unwrap_or(line),
+            (_, ply) => moves.lines[ply - 1],
+        };
+        finding.on_line(line)
+    }));
+    findings.sort_by_key(|finding| (finding.ply, finding.line));
+    Game { sheet, replay, findings, line }
+}
+
+/// `0-0` and `+-` are a move and a sign, except as the last word of a game that has no other move
+/// or whose `Result` tag says the same.
+fn find_forfeit(tokens: &mut [Located<'_>], tagged: Option<(Score, bool)>) {
+    let is_moves = |located: &Located<'_>| {
+        !matches!(located.token, Token::Tag(_) | Token::Comment(_) | Token::Prose(_))
+    };
+    let Some(last) = tokens.iter().rposition(is_moves) else { return };
+    let result = match &tokens[last].token {
+        Token::Word(word) => outcome::parse(word),
+        Token::Nag(16 | 18 | 20) => Some((Score::WhiteWins, true)),
+        Token::Nag(17 | 19 | 21) => Some((Score::BlackWins, true)),
+        Token::Nag(10) => Some((Score::Draw, false)),
+        _ => None,
+    };
+    let is_numbered = last > 0 && matches!(tokens[last - 1].token, Token::Number { .. });
+    if let Some((score, is_forfeit)) = result.filter(|&result| {
+        !is_numbered
+            && (tagged == Some(result) && result.0 != Score::Draw
+                || !tokens[..last].iter().any(is_moves))
+    }) {
+        tokens[last].token = Token::Result { score, is_forfeit };
+    }
+}

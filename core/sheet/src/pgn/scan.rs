@@ -1,0 +1,287 @@
+//! From text to tokens.
+
+use super::{
+    outcome, tag_pair,
+    token::{Located, Token},
+    word,
+};
+use crate::written::{Dialect, Pattern, is_dash};
+
+/// A place in a text, from which scanning can go on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cursor {
+    pub(super) offset: usize,
+    pub(super) line: usize,
+    /// How many line ends lie between here and the last token: 2 after a blank line.
+    pub(super) line_ends: usize,
+    /// No `}` stands between `offset` and this, which keeps many unclosed comments cheap.
+    no_brace_before: usize,
+}
+
+impl Cursor {
+    pub(super) const START: Self = Self { offset: 0, line: 1, line_ends: 2, no_brace_before: 0 };
+}
+
+/// Its text has `\n` for every line end.
+#[derive(Clone)]
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    pub(super) cursor: Cursor,
+}
+
+fn is_space(letter: char) -> bool {
+    // Commas part moves too. The rest are byte order marks, invisible marks and padding.
+    letter.is_whitespace()
+        || matches!(
+            letter,
+            ',' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\0' | '\u{1a}'
+        )
+}
+
+fn ends_run(letter: char) -> bool {
+    is_space(letter) || matches!(letter, '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$')
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(text: &'a str, cursor: Cursor) -> Self {
+        Self { text, cursor }
+    }
+
+    /// For text that is known to be the middle of a line of moves.
+    pub(super) fn within(text: &'a str, line: usize) -> Self {
+        Self::new(text, Cursor { line, line_ends: 0, ..Cursor::START })
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.cursor.offset..]
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken = &self.rest()[..length];
+        self.cursor.offset += length;
+        self.cursor.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.cursor.line_ends = 0;
+        taken
+    }
+
+    /// Takes all up to the end of the line, or up to a tag on it.
+    pub(super) fn take_line(&mut self) -> &'a str {
+        let rest = self.rest();
+        let mut stops = rest.match_indices(['\n', '[']);
+        let end = stops
+            .find(|&(at, stop)| stop == "\n" || at > 0 && tag_pair::parse(&rest[at..]).is_some());
+        self.take(end.map_or(rest.len(), |(at, _)| at))
+    }
+
+    /// Moves to the next token, and says whether there is one.
+    pub(super) fn skip_space(&mut self) -> bool {
+        let rest = self.rest();
+        let mut start = rest.trim_start_matches(is_space);
+        // The byte order mark of a file joined on, as another encoding reads it.
+        while let Some(after) = start.strip_prefix("ï»¿") {
+            start = after.trim_start_matches(is_space);
+        }
+        let (line, line_ends) = (self.cursor.line, self.cursor.line_ends);
+        self.take(rest.len() - start.len());
+        self.cursor.line_ends = line_ends + self.cursor.line - line;
+        !start.is_empty()
+    }
+
+    fn token(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        match rest.as_bytes()[0] {
+            b'%' if self.cursor.line_ends > 0 => {
+                // The standard's escape: the line is for some other program.
+                self.take(rest.find('\n').unwrap_or(rest.len()));
+                None
+            }
+            b';' => {
+                Some(Token::Comment(self.take(rest.find('\n').unwrap_or(rest.len()))[1..].into()))
+            }
+            b'{' => Some(self.braces()),
+            b'[' => Some(self.brackets()),
+            b'(' => self.parenthesis(),
+            b')' => {
+                self.take(1);
+                Some(Token::Close)
+            }
+            _ => self.run(),
+        }
+    }
+
+    fn braces(&mut self) -> Token<'a> {
+        let start = self.cursor.no_brace_before.max(self.cursor.offset);
+        let mut end = self.text[start..].find('}').map_or(self.text.len(), |at| start + at);
+        // Some programs write `\}` inside a comment, which shows in a later `}` with no `{`.
+        while end < self.text.len()
+            && self.text[..end].ends_with('\\')
+            && let Some(at) = self.text[end + 1..].find(['{', '}'])
+            && self.text[end + 1 + at..].starts_with('}')
+        {
+            end += 1 + at;
+        }
+        self.cursor.no_brace_before = end;
+        let inside = &self.text[self.cursor.offset + 1..self.cursor.no_brace_before];
+        let is_last = self.cursor.no_brace_before == self.text.len();
+        // A `}` that lies beyond the next game's tags, and has a `{` of its own, is not this one's.
+        let mut lines = inside.match_indices('\n').map(|(at, _)| at);
+        let next_game = lines.find(|&at| {
+            tag_pair::parse(inside[at + 1..].trim_start_matches([' ', '\t', '\u{feff}'])).is_some()
+        });
+        match next_game.filter(|&at| is_last || inside[at..].rfind('{').is_some()) {
+            Some(end) => Token::UnclosedComment(&self.take(1 + end)[1..]),
+            None if is_last => Token::UnclosedComment(&self.take(1 + inside.len())[1..]),
+            None => {
+                self.take(inside.len() + 2);
+                Token::Comment(inside.into())
+            }
+        }
+    }
+
+    fn brackets(&mut self) -> Token<'a> {
+        let rest = self.rest();
+        if let Some((name, value, length)) = tag_pair::parse(rest) {
+            self.take(length);
+            return Token::Tag(Box::new((name, value)));
+        }
+        match rest[1..].find([']', '[', '\n']).filter(|&at| rest[1 + at..].starts_with(']')) {
+            Some(at) => Token::Comment(self.take(at + 2).into()),
+            None => Token::Word(self.take(1).into()),
+        }
+    }
+
+    fn parenthesis(&mut self) -> Option<Token<'a>> {
+        let short = self.rest().bytes().take(12).position(|byte| byte == b')');
+        let inside = short.map_or("", |end| &self.rest()[1..end]);
+        let (token, length) = match inside.trim() {
+            "=" => (Some(Token::Comment("(=)".into())), inside.len() + 2),
+            "ep" | "e.p." | "+" | "ch" => (None, inside.len() + 2),
+            _ => (Some(Token::Open), 1),
+        };
+        self.take(length);
+        token
+    }
+
+    fn run(&mut self) -> Option<Token<'a>> {
+        let rest = self.rest();
+        let run = first_run(rest);
+        let after = &rest[run.len()..];
+        // Most runs are plain moves with nothing split off.
+        if Pattern::parse(run).is_some() && !continues(run, after) {
+            return Some(Token::Word(self.take(run.len()).into()));
+        }
+        if run == "N"
+            && self.text[..self.cursor.offset]
+                .ends_with(|before: char| is_space(before) || before == '.')
+        {
+            self.take(1);
+            return Some(Token::LoneN);
+        }
+        if let Some((token, length)) = spaced(rest, run) {
+            self.take(length);
+            return Some(token);
+        }
+        let (mut token, mut length) = word::first(run);
+        if let Some(Token::Number { is_black, .. }) = &mut token
+            && length == run.len()
+        {
+            // `1)`, and `1. ...`.
+            let is_bare = run.bytes().all(|byte| byte.is_ascii_digit());
+            let gap = after
+                .strip_prefix(')')
+                .filter(|_| is_bare)
+                .unwrap_or(after)
+                .trim_start_matches([' ', '\u{a0}']);
+            let next = gap.trim_start_matches(['.', '…', ' ', '\u{a0}']);
+            let dots = &gap[..gap.len() - next.len()];
+            *is_black |= dots.contains('…') || dots.matches('.').count() > 1;
+            length = rest.len() - next.len();
+        }
+        self.take(length);
+        token
+    }
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Located<'a>;
+
+    fn next(&mut self) -> Option<Located<'a>> {
+        while self.skip_space() {
+            let line = self.cursor.line;
+            if let Some(token) = self.token() {
+                return Some(Located { token, line });
+            }
+        }
+        None
+    }
+}
+
+fn first_run(text: &str) -> &str {
+    let mut letters = text.char_indices();
+    let is_nag = letters.next().is_some_and(|(_, first)| first == '$');
+    // No token is nearly this long, and a cut keeps a run of a million signs cheap.
+    let end = letters
+        .find(|&(at, letter)| ends_run(letter) || at > 255 || is_nag && !letter.is_ascii_digit());
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}
+
+/// Whether what follows a move may be the rest of it.
+fn continues(run: &str, after: &str) -> bool {
+    let next = after.trim_start_matches([' ', '\u{a0}']);
+    let may_promote =
+        run.ends_with(['1', '8']) && run.starts_with(|first: char| first.is_ascii_lowercase());
+    may_promote || next.starts_with(|sign| is_dash(sign) || matches!(sign, 'x' | '×' | ':'))
+}
+
+/// A move or result typed with spaces inside it: `e2 - e4`, `e8 = Q`, `O - O`, `1 : 0`, `0,5-0,5`.
+fn spaced<'a>(text: &'a str, run: &str) -> Option<(Token<'a>, usize)> {
+    let is_number = run.ends_with('.') && run.starts_with(|first: char| first.is_ascii_digit());
+    // `N` is also the sign of a novelty, so whether it begins a move depends on what came before.
+    if is_number || run == "N" {
+        return None;
+    }
+    let near = text
+        .char_indices()
+        .take_while(|&(at, letter)| at <= 20 && !matches!(letter, '\n' | '{' | ';' | '['));
+    let end = near.last().map_or(0, |(at, letter)| at + letter.len_utf8());
+    let is_end = |at: usize| {
+        text[at..].chars().next().is_none_or(|next| ends_run(next) || matches!(next, '!' | '?'))
+    };
+    let mut ends =
+        (run.len() + 1..=end).rev().filter(|&at| text.is_char_boundary(at) && is_end(at));
+    ends.find_map(|length| {
+        let joined = &text[..length];
+        let parts: Vec<&str> = joined.split_whitespace().collect();
+        let is_balanced = joined.matches('(').count() == joined.matches(')').count();
+        (is_balanced && !joined.ends_with(char::is_whitespace)).then_some(())?;
+        match outcome::parse(joined) {
+            Some((score, is_forfeit))
+                if parts.concat() != "0-0" && run.starts_with(['0', '1', '½']) =>
+            {
+                Some(Token::Result { score, is_forfeit })
+            }
+            _ if run.bytes().all(|byte| byte.is_ascii_digit()) && run != "0" => None,
+            // Two moves side by side must not become one: `e4 e5`, or `e8 Qd7`.
+            _ if parts
+                .windows(2)
+                .any(|pair| pair.iter().all(|part| part.len() > 1 && Dialect::any_reads(part))) =>
+            {
+                None
+            }
+            _ if parts.len() == 2
+                && parts[1].chars().all(|sign| is_dash(sign) || sign.is_ascii_digit()) =>
+            {
+                None
+            }
+            _ if joined.ends_with(is_dash)
+                || parts
+                    .iter()
+                    .any(|part| part.chars().filter(|&sign| is_dash(sign)).count() > 1) =>
+            {
+                None
+            }
+            _ => Dialect::any_reads(&parts.concat()).then(|| Token::Word(parts.concat().into())),
+        }
+        .map(|token| (token, length))
+    })
+}

@@ -1,0 +1,216 @@
+//! Where one game ends and the next begins.
+
+use super::{
+    escape,
+    scan::{Cursor, Scanner},
+    tail,
+    token::{Located, Token},
+    variation::MAX_VARIATION_DEPTH,
+};
+use crate::{MAX_PLIES, MAX_TAGS, MAX_TEXT_BYTES, written::Dialect};
+use std::collections::HashMap;
+
+/// The tokens of one game, and of any text before it.
+#[derive(Default)]
+pub(super) struct RawGame<'a> {
+    pub(super) tokens: Vec<Located<'a>>,
+    /// The limit that the game went past, and where. Its tokens stop there.
+    pub(super) refusal: Option<(&'static str, usize)>,
+    /// Each tag's name in lower case, with its place among the tokens.
+    names: HashMap<String, usize>,
+    has_moves: bool,
+    is_numbered: bool,
+    has_result: bool,
+    plies: usize,
+    depth: usize,
+}
+
+impl<'a> RawGame<'a> {
+    fn has_begun(&self) -> bool {
+        self.has_moves || self.has_result || !self.names.is_empty()
+    }
+
+    fn push(&mut self, located: Located<'a>) {
+        let mut text_bytes = 0;
+        match &located.token {
+            Token::Tag(tag) if self.names.len() <= MAX_TAGS => {
+                text_bytes = escape::tag_bytes(tag.1);
+                self.names.entry(tag.0.to_lowercase()).or_insert(self.tokens.len());
+            }
+            Token::Word(_) | Token::Missing | Token::Dash => {
+                self.plies += usize::from(self.depth == 0 && located.token != Token::Dash);
+                self.has_moves = true;
+            }
+            Token::Number { number, .. } => {
+                self.has_moves = true;
+                self.is_numbered |= *number > 0;
+            }
+            Token::Comment(text) if tail::is_tail(text) => self.has_moves = true,
+            Token::Comment(text) => text_bytes = text.trim().len(),
+            Token::UnclosedComment(text) => text_bytes = text.len(),
+            Token::Open => self.depth += 1,
+            Token::Close => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        let limits = [
+            (self.plies > MAX_PLIES, "it is longer than the limit of 20,000 plies"),
+            (text_bytes > MAX_TEXT_BYTES, "a comment or tag is longer than the limit of 1 MiB"),
+            (self.depth > MAX_VARIATION_DEPTH, "its variations are nested past the limit of 256"),
+            (self.names.len() > MAX_TAGS, "it has more than the limit of 1,000 tags"),
+        ];
+        let passed = limits.into_iter().find(|&(is_passed, _)| is_passed);
+        self.refusal = self.refusal.or(passed.map(|(_, limit)| (limit, located.line)));
+        if self.refusal.is_none() {
+            self.tokens.push(located);
+        }
+    }
+}
+
+/// The next game, or `None` if the rest of the text holds none.
+pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
+    let mut game = RawGame::default();
+    // Where the last paragraph of tags began, and where the text after the result did.
+    let mut paragraph: Option<(Cursor, usize)> = None;
+    let mut after_result: Option<(Cursor, usize)> = None;
+    while scanner.skip_space() {
+        let here = (scanner.cursor, game.tokens.len());
+        let line_ends = scanner.cursor.line_ends;
+        if game.has_result && line_ends > 0 {
+            after_result.get_or_insert(here);
+        }
+        let is_outside = game.has_result || !game.has_moves;
+        let located = if (is_outside && (line_ends > 0 || game.has_result)
+            || line_ends > 1 && game.depth == 0)
+            && is_prose(scanner, &game)
+        {
+            let line = scanner.cursor.line;
+            let text = take_prose(scanner);
+            let is_remark = game.has_result && after_result.is_none();
+            Located {
+                token: if is_remark { Token::Comment(text.into()) } else { Token::Prose(text) },
+                line,
+            }
+        } else {
+            let Some(located) = scanner.next() else { break };
+            located
+        };
+        let next_begins = match &located.token {
+            Token::Tag(_) if game.has_moves || game.has_result => {
+                Some(after_result.unwrap_or(here))
+            }
+            Token::Tag(tag) => {
+                paragraph = if line_ends > 1 { Some(here) } else { paragraph };
+                let name = tag.0.to_lowercase();
+                let is_first = |place: usize| game.names.values().all(|&other| other >= place);
+                game.names.get(&name).and_then(|&earlier| match paragraph {
+                    Some(paragraph) if earlier < paragraph.1 => Some(paragraph),
+                    _ => (name == "event" || is_first(earlier)).then_some(here),
+                })
+            }
+            Token::Number { .. } | Token::Word(_) | Token::Missing if game.has_result => {
+                Some(after_result.unwrap_or(here))
+            }
+            Token::Number { number: 1, is_black: false }
+                if game.depth == 0
+                    && line_ends > 0
+                    && game.plies + line_ends > 2
+                    && game.plies > 0
+                    && (game.is_numbered || line_ends > 1) =>
+            {
+                Some(here)
+            }
+            _ => None,
+        };
+        if let Some((cursor, tokens)) = next_begins {
+            scanner.cursor = cursor;
+            game.tokens.truncate(tokens);
+            break;
+        }
+        let ends_variation = || game.depth > 0 && scanner.clone().any_close_follows();
+        game.has_result |= matches!(located.token, Token::Result { .. })
+            && game.has_begun_or(&located.token)
+            && !ends_variation();
+        game.push(located);
+    }
+    game.has_begun().then_some(game)
+}
+
+impl RawGame<'_> {
+    /// A bare result is a game too, but a `*` by itself is only a star.
+    fn has_begun_or(&self, result: &Token<'_>) -> bool {
+        self.has_begun() || !matches!(result, Token::Result { score: crate::Score::Unfinished, .. })
+    }
+}
+
+impl Scanner<'_> {
+    fn any_close_follows(self) -> bool {
+        let mut rest =
+            self.skip_while(|next| matches!(next.token, Token::Comment(_) | Token::Nag(_)));
+        rest.next().is_some_and(|next| next.token == Token::Close)
+    }
+}
+
+/// The first few tokens of the line.
+fn glance<'a>(scanner: &Scanner<'a>) -> Vec<Token<'a>> {
+    let line = scanner.cursor.line;
+    scanner.clone().take(12).take_while(|next| next.line == line).map(|next| next.token).collect()
+}
+
+fn is_move(token: &Token<'_>) -> bool {
+    match token {
+        Token::Word(word) => {
+            Dialect::any_reads(word)
+                && word.contains(|sign: char| sign.is_ascii_digit() || sign == '-')
+        }
+        other => *other == Token::Missing,
+    }
+}
+
+/// Whether a line is a title, a signature or the like.
+fn is_prose(scanner: &Scanner<'_>, game: &RawGame<'_>) -> bool {
+    if scanner.rest().starts_with(['[', '{', ';', '%']) {
+        return false;
+    }
+    let tokens = glance(scanner);
+    let is_sign = |token: &&Token<'_>| {
+        matches!(token, Token::Nag(_) | Token::LoneN | Token::Open | Token::Close)
+    };
+    let words: Vec<&Token<'_>> = tokens.iter().filter(|token| !is_sign(token)).collect();
+    let is_chess = |token: &Token<'_>| is_move(token) || matches!(token, Token::Result { .. });
+    if game.has_begun() && !game.has_result {
+        let is_numbered = matches!(words.first(), None | Some(Token::Number { .. }));
+        return !is_numbered
+            && !tokens.iter().any(is_chess)
+            && words.iter().any(|word| matches!(word, Token::Word(_)));
+    }
+    match words[..] {
+        [Token::Number { .. }] | [Token::Result { .. }] => false,
+        [Token::Number { .. }, ..] => !words.iter().take(4).any(|word| is_move(word)),
+        [Token::Missing, ..] | [] => true,
+        [only] => !is_move(only),
+        [first, second, ..] => {
+            !(is_move(first) && (is_chess(second) || !matches!(second, Token::Word(_))))
+        }
+    }
+}
+
+/// Takes a line of prose, short of a game that begins on it: `Board 3: 1. e4 e5`.
+fn take_prose<'a>(scanner: &mut Scanner<'a>) -> &'a str {
+    let (start, text) = (scanner.cursor, scanner.rest());
+    let mut ahead = scanner.clone();
+    while ahead.next().is_some()
+        && ahead.skip_space()
+        && ahead.cursor.line == start.line
+        && ahead.cursor.offset - start.offset < 120
+    {
+        if ahead.rest().starts_with('1')
+            && let [Token::Number { number: 1, .. }, white, black, ..] = &glance(&ahead)[..]
+            && is_move(white)
+            && is_move(black)
+        {
+            *scanner = ahead;
+            return &text[..scanner.cursor.offset - start.offset];
+        }
+    }
+    scanner.take_line()
+}

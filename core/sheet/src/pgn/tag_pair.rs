@@ -1,0 +1,70 @@
+//! Finding the two ends of a tag, however it is quoted.
+
+use super::header;
+
+const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
+
+/// The name and raw value of the tag that begins a text, and its length.
+pub(super) fn parse(text: &str) -> Option<(&str, &str, usize)> {
+    let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
+    let is_name =
+        |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-' | '+' | '#');
+    let (name, rest) = inside.split_at(inside.find(|letter| !is_name(letter))?);
+    let rest = rest.trim_start_matches(|letter| is_blank(letter) || matches!(letter, ':' | '='));
+    name.starts_with(char::is_alphanumeric).then_some(())?;
+    let (value, after) = match rest.strip_prefix(QUOTES) {
+        Some(quoted) => until_closing_quote(quoted, rest.starts_with('"')),
+        // Without quotes, only a known name tells a tag from a remark in brackets.
+        None => header::known_name(name).map(|_| until_bracket(rest))?,
+    };
+    Some((name, value, text.len() - after.len()))
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() && letter != '\n'
+}
+
+fn until_bracket(text: &str) -> (&str, &str) {
+    let (value, after) = text.split_at(text.find([']', '\n']).unwrap_or(text.len()));
+    (value, after.strip_prefix(']').unwrap_or(after))
+}
+
+/// The value ends at the first quote before a `]`, so that bare quotes inside it do no harm.
+fn until_closing_quote(text: &str, is_standard: bool) -> (&str, &str) {
+    let closes = |end: usize| text[end..].trim_start_matches(is_blank).strip_prefix(']');
+    let (mut is_escaped, mut escaped_end, mut line_end) = (false, None, text.len());
+    for (at, letter) in text.char_indices() {
+        if letter == '\n' {
+            line_end = at;
+            break;
+        }
+        if let Some(after) =
+            QUOTES.contains(&letter).then(|| closes(at + letter.len_utf8())).flatten()
+        {
+            if !is_escaped && (letter == '"' || !is_standard) {
+                return (&text[..at], after);
+            }
+            // The value may end in a lone backslash, or in a quote that an editor has curled.
+            escaped_end = Some((&text[..at], after));
+        }
+        is_escaped = !is_escaped && letter == '\\';
+    }
+    let (line, after) = text.split_at(line_end);
+    escaped_end.or_else(|| broken_across_lines(text, line_end)).unwrap_or_else(|| {
+        let unclosed = line.trim_end().trim_end_matches(']');
+        (unclosed.strip_suffix(QUOTES).unwrap_or(unclosed), after)
+    })
+}
+
+/// A value that a mail program has wrapped, or that had a line break typed into it.
+fn broken_across_lines(text: &str, first_end: usize) -> Option<(&str, &str)> {
+    let mut end = first_end;
+    for line in text.get(first_end + 1..)?.split('\n').take(8) {
+        (!line.trim_start().starts_with('[')).then_some(())?;
+        if let Some(rest) = line.trim_end().strip_suffix("\"]") {
+            return Some((&text[..end + 1 + rest.len()], &text[end + 1 + line.len()..]));
+        }
+        end += 1 + line.len();
+    }
+    None
+}

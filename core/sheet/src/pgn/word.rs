@@ -1,0 +1,160 @@
+//! What a run of characters in the movetext is. People leave out spaces, so one run may hold
+//! several tokens: `12.Qxf7#!!1-0`.
+
+use super::{outcome, token::Token};
+use crate::written::{Dialect, is_dash};
+use pgn_reader::Nag;
+
+/// Evaluation signs and their NAGs, each before those that end it.
+const SIGNS: [(&str, u8); 36] = [
+    ("+--", 20),
+    ("--+", 21),
+    ("+/=", 14),
+    ("=/+", 15),
+    ("+/-", 16),
+    ("-/+", 17),
+    ("=/∞", 44),
+    ("+=", 14),
+    ("=+", 15),
+    ("+-", 18),
+    ("-+", 19),
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("!", 1),
+    ("?", 2),
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("~", 13),
+    ("⩲", 14),
+    ("⩱", 15),
+    ("±", 16),
+    ("∓", 17),
+    ("⨀", 22),
+    ("⟳", 32),
+    ("↑", 36),
+    ("→", 40),
+    ("⇆", 132),
+    ("∆", 140),
+    ("⌓", 142),
+];
+
+/// Signs that are letters, and so count only by themselves.
+const LETTER_SIGNS: [(&str, u8); 4] = [("inf", 13), ("RR", 145), ("TN", NOVELTY), ("N", NOVELTY)];
+pub(super) const NOVELTY: u8 = 146;
+
+/// Words that people add to a score, which are kept as comments.
+const REMARKS: [&str; 14] = [
+    "white",
+    "black",
+    "resigns",
+    "resigned",
+    "wins",
+    "won",
+    "mate",
+    "checkmate",
+    "check",
+    "stalemate",
+    "draw",
+    "drawn",
+    "agreed",
+    "etc",
+];
+
+/// The first token of a run and its length. A run that adds nothing, such as `+`, has no token.
+pub(super) fn first(run: &str) -> (Option<Token<'_>>, usize) {
+    if let Some(whole) = whole(run) {
+        return (whole, run.len());
+    }
+    let digits = run.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 && !run.starts_with("00") && !run[digits..].starts_with(is_dash)
+        || run[digits..].chars().all(is_dash) && digits > 0
+    {
+        let dots = run[digits..]
+            .trim_start_matches(|letter| matches!(letter, '.' | '…' | ':') || is_dash(letter));
+        let length = run.len() - dots.len();
+        let is_black = run[..length].contains('…') || run[..length].contains("..");
+        // In `3.--` the dashes are the move.
+        let length =
+            if matches!(whole(run[digits..].trim_start_matches('.')), Some(Some(Token::Missing))) {
+                run.trim_end_matches(is_dash).len()
+            } else {
+                length
+            };
+        if let Ok(number) = run[..digits].parse() {
+            return (Some(Token::Number { number, is_black }), length);
+        }
+    }
+    let after_dots = run.trim_start_matches(['.', '…']);
+    if after_dots.len() < run.len() {
+        return (None, run.len() - after_dots.len());
+    }
+    // Whatever is glued on behind is left for the next call.
+    match glued_ending(run) {
+        Some(start) => first(&run[..start]),
+        None => (Some(Token::Word(run.into())), run.len()),
+    }
+}
+
+/// The run as one token, if it is one that is not a move.
+fn whole(run: &str) -> Option<Option<Token<'_>>> {
+    let plain: String =
+        run.chars().take(16).map(|sign| if is_dash(sign) { '-' } else { sign }).collect();
+    let sign = SIGNS.iter().chain(&LETTER_SIGNS).find(|(sign, _)| *sign == plain);
+    Some(Some(match plain.as_str() {
+        "-" if run.starts_with('—') => Token::Missing,
+        "-" => Token::Dash,
+        "--" | "Z0" | "z0" | "0000" | "@@@@" => Token::Missing,
+        "+" | "++" | "#" | "ch" | "ep" | "e.p." | "e.p" => return Some(None),
+        _ if sign.is_some() => Token::Nag(sign?.1),
+        _ if run.starts_with('$') => Token::Nag(Nag::from_ascii(run.as_bytes()).ok()?.0),
+        _ if REMARKS
+            .iter()
+            .any(|remark| remark.eq_ignore_ascii_case(run.trim_end_matches('.'))) =>
+        {
+            Token::Comment(run.into())
+        }
+        // This is castling, unless the game shows otherwise.
+        "0-0" => Token::Word(run.into()),
+        _ => {
+            let (score, is_forfeit) = outcome::parse(run.trim_end_matches('.'))?;
+            Token::Result { score, is_forfeit }
+        }
+    }))
+}
+
+/// Where a sign, result or full stop begins that is glued to the end of a run.
+fn glued_ending(run: &str) -> Option<usize> {
+    // A longer run is no move, whatever ends it.
+    if run.len() > 48 {
+        return None;
+    }
+    let mut starts = run.char_indices().skip(1).map(|(start, _)| start);
+    starts.find(|&start| {
+        let (head, tail) = run.split_at(start);
+        match whole(tail) {
+            Some(Some(Token::Nag(NOVELTY))) => {
+                !head.ends_with(['1', '8', '=', '/']) && Dialect::any_reads(head)
+            }
+            Some(Some(Token::Nag(_))) => !tail.starts_with(char::is_alphabetic),
+            Some(Some(Token::Result { .. })) => {
+                !tail.starts_with(char::is_alphabetic) && is_complete(head)
+            }
+            _ => {
+                tail.chars().all(|letter| matches!(letter, '.' | '…'))
+                    && !head.to_lowercase().ends_with("e.p")
+            }
+        }
+    })
+}
+
+/// Whether a result may follow: in `Kh1-0`, the digit belongs to the square.
+fn is_complete(head: &str) -> bool {
+    head.ends_with(['!', '?']) || Dialect::any_reads(head)
+}

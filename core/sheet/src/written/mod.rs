@@ -1,0 +1,15 @@
+//! Moves as people write them. Reading the text is one step, and judging it another.
+
+mod language;
+mod pattern;
+mod spelling;
+
+pub use language::Language;
+pub(crate) use pattern::{Pattern, Resolution, resolve};
+pub(crate) use spelling::{Dialect, is_dash};
+
+/// What a written entry may mean. Readings that could not be told apart are joined by `|`.
+pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
+    let readings = text.split('|').map(Pattern::parse);
+    readings.collect::<Option<_>>().unwrap_or_default()
+}

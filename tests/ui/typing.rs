@@ -1,0 +1,112 @@
+//! Less typing, and typing up paper.
+
+use crate::{library::with_round, phone::Phone};
+use slint::platform::Key;
+
+fn is_white_below(phone: &Phone) -> bool {
+    phone.square("a1").1 > phone.square("a8").1
+}
+
+fn as_ash() -> Phone {
+    let phone = Phone::new();
+    phone.tap("White: add a name");
+    phone.fill("Black", "Ash");
+    phone.fill("Black’s rating", "1510");
+    phone.tap("Black");
+    assert!(!phone.sees("Which one is you"));
+    phone
+}
+
+#[test]
+fn my_name_is_asked_once_and_my_side_is_below() {
+    let phone = as_ash();
+    phone.tap("Done");
+    assert!(!is_white_below(&phone));
+    let phone = phone.another_run();
+    phone.tap("Menu > New game");
+    assert!(phone.sees("White: Ash") && is_white_below(&phone));
+    assert_eq!(phone.disk.folder.list().unwrap().len(), 1);
+    phone.tap("Swap colours");
+    assert!(
+        phone
+            .pgn()
+            .contains("[White \"?\"]\n[Black \"Ash\"]\n[Result \"*\"]\n[BlackElo \"1510\"]\n\n")
+    );
+    assert!(!is_white_below(&phone));
+}
+
+#[test]
+fn next_round_carries_the_event_on() {
+    let phone = as_ash();
+    for (label, text) in
+        [("White", "Berg"), ("Event", "Open"), ("Round", "3"), ("Date", "2020.01.01")]
+    {
+        phone.fill(label, text);
+    }
+    phone.tap("Done > Menu > Next round");
+    let expected = "[Event \"Open\"]\n[Site \"?\"]\n[Date \"2026.03.14\"]\n[Round \"4\"]\n[White \"Ash\"]\n[Black \"?\"]";
+    assert!(phone.pgn().starts_with(expected));
+}
+
+#[test]
+fn details_complete_from_earlier_games() {
+    let phone = with_round();
+    phone.tap("New game > White: add a name");
+    phone.fill("White", "sor");
+    phone.tap("Berg, Søren");
+    phone.fill("Event", "var");
+    phone.key(Key::Return);
+    phone.fill("Time control", "9");
+    phone.tap("90+30 > Done");
+    for tag in [
+        "[White \"Berg, Søren\"]",
+        "[WhiteElo \"1480\"]",
+        "[Event \"Vårcup\"]",
+        "[Site \"Oldtown\"]",
+        "\"5400+30\"",
+    ] {
+        assert!(phone.pgn().contains(tag), "{tag}");
+    }
+}
+
+#[test]
+fn the_screen_may_be_in_another_language_while_pgn_stays_english() {
+    let phone = Phone::new();
+    phone.drag("g1f3");
+    phone.tap("Menu > Settings > French > Back");
+    assert_eq!(phone.moves(), "Cf3");
+    assert!(phone.pgn().contains("1. Nf3"));
+}
+
+#[test]
+fn a_round_of_paper_is_typed_up_with_no_mouse() {
+    let phone = as_ash();
+    phone.tap("Done > Menu > New game");
+    phone.resize(1180.0, 820.0);
+    phone.control_key("d");
+    phone.control_key("a");
+    phone.write("Cole\t\tDahl\t\tClub night\t\t3\t\t2025-11-20");
+    phone.key(Key::Escape);
+    phone.write("1. e2-e4 e5 2.Sf3! ");
+    assert_eq!(phone.piece_on("f3"), "white knight");
+    phone.write("Sc5 ");
+    assert!(phone.sees("Not legal here"));
+    phone.key(Key::Backspace);
+    phone.write("6\nLb5 {the Spanish} -- 0-0 d6 ");
+    phone.control_key("z");
+    phone.write("1:0\n");
+    let pgn = phone.pgn();
+    assert!(pgn.contains("[White \"Cole\"]\n[Black \"Dahl\"]"), "{pgn}");
+    assert!(
+        pgn.replace('\n', " ").contains(
+            "1. e4 e5 2. Nf3 $1 Nc6 3. Bb5 {the Spanish} {As recorded: 3... -- 4. O-O} 1-0"
+        ),
+        "{pgn}"
+    );
+
+    phone.control_key("j");
+    phone.write("d5\n\n");
+    let expected = "[Event \"Club night\"]\n[Site \"?\"]\n[Date \"2025.11.20\"]\n[Round \"3\"]\n[White \"?\"]\n[Black \"?\"]\n\
+        [Result \"*\"]\n\n{As recorded: 1. d5} *\n\n";
+    assert_eq!(phone.another_run().pgn(), expected);
+}
