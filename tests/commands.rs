@@ -108,7 +108,7 @@ fn a_file_that_cannot_be_read_gets_one_sentence_and_costs_no_other() {
         run(&data, &["import", &letter, "absent.pgn", huge.to_str().unwrap(), &good]);
     assert_eq!((status, error.lines().count()), (2, 3));
     assert!(error.contains("letter.txt: this is not PGN") && error.contains("limit of 256 MiB"));
-    assert!(output.contains("1 game added"));
+    assert!(output.contains("2 games added"));
 }
 
 #[test]

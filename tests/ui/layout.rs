@@ -7,7 +7,10 @@ use crate::{
 use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
 use scoresheet_ui::Theme;
-use slint::{ComponentHandle, platform::Key};
+use slint::{
+    ComponentHandle,
+    platform::{Key, WindowEvent},
+};
 use std::{env, io::ErrorKind, path::Path};
 
 struct Screen {
@@ -78,7 +81,15 @@ impl Screen {
         self.apply(&phone);
         let press = |labels: &str| {
             for label in labels.split(" > ") {
-                // Unlike a tap, this needs no scrolling on a short screen.
+                // On a short screen, the choice may lie below the fold.
+                for _ in (0..5).take_while(|_| !phone.sees(label)) {
+                    let position =
+                        slint::LogicalPosition::new(self.size.0 / 2.0, self.size.1 - 100.0);
+                    let scroll =
+                        WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -120.0 };
+                    phone.window().window().dispatch_event(scroll);
+                    phone.wait(500);
+                }
                 phone.button(label).invoke_accessible_default_action();
                 phone.settle();
             }

@@ -26,6 +26,9 @@ import org.scoresheet.bindings.Rehearsal
 import org.scoresheet.bindings.Tap
 import java.io.File
 import java.io.FileNotFoundException
+import java.io.IOException
+import java.io.InputStream
+import java.io.SequenceInputStream
 
 /** The real shell, manifest, bindings and Rust library, on Robolectric's Android. */
 @RunWith(RobolectricTestRunner::class)
@@ -138,6 +141,18 @@ class ShellTest {
         activity.getSystemService(ClipboardManager::class.java)!!.setPrimaryClip(ClipData.newPlainText("", "1. g3"))
         app.tap(Tap.PASTE)
         eventually { app.moves().takeIf { it == "g3" } }
+    }
+
+    @Test
+    fun aFileThatBreaksOffIsNotImportedInPart() {
+        val uri = Uri.parse("content://cloud/round.pgn")
+        val breaking =
+            object : InputStream() {
+                override fun read(): Int = throw IOException("connection lost")
+            }
+        shadowOf(activity.contentResolver).registerInputStream(uri, SequenceInputStream("1. d4".byteInputStream(), breaking))
+        shell.receive(Intent(Intent.ACTION_VIEW, uri))
+        assertTrue(eventually { app.notice() }.contains("connection lost"))
     }
 
     @Test

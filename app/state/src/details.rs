@@ -1,6 +1,7 @@
 //! The game's details, between the form that people type and the PGN tags that hold them.
 
 use crate::App;
+use scoresheet_rules::Color;
 use scoresheet_sheet::{
     Edit,
     date::{self, DateError},
@@ -90,6 +91,15 @@ impl App {
 
     /// Takes a field's text after a keystroke. It becomes an edit once the typing pauses.
     pub fn type_detail(&mut self, detail: Detail, text: String) {
+        // The rating that came with the user's own name goes with it.
+        let rating = match (detail, self.my_side()) {
+            (Detail::White, Some(Color::White)) => Some(Detail::WhiteRating),
+            (Detail::Black, Some(Color::Black)) => Some(Detail::BlackRating),
+            _ => None,
+        };
+        if let Some(rating) = rating.filter(|_| self.game.journal.is_blank()) {
+            self.form.typed.entry(rating).or_default();
+        }
         self.form.typed.insert(detail, text);
         self.form.is_ahead = true;
     }

@@ -52,6 +52,8 @@ impl App {
                     if verdict.is_fault() && mark != Mark::Missing && !mem::take(&mut insists) =>
                 {
                     self.game.typing.problem = Some(verdict);
+                    // Without its space, Backspace goes straight to the move.
+                    rest = rest.trim_end();
                     break;
                 }
                 Typed::Entry(mark, _, language) => {

@@ -35,6 +35,14 @@ impl Placement {
         pieces.into_iter().find(|&piece| self.squares_of(piece).contains(square))
     }
 
+    /// The squares on which two placements differ.
+    pub fn difference(&self, other: &Self) -> Bitboard {
+        let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)));
+        pieces.fold(Bitboard::EMPTY, |all, piece| {
+            all | (self.squares_of(piece) ^ other.squares_of(piece))
+        })
+    }
+
     /// Puts a piece on a square, in place of whatever stood there.
     pub fn put(&mut self, square: Square, piece: Piece) {
         self.remove(square);

@@ -1,6 +1,8 @@
 //! Seeded random games, with shakmaty as the second opinion.
 
-use scoresheet_rules::{Bitboard, Ending, Move, Position, Role, Square};
+use scoresheet_rules::{
+    Bitboard, Color, Ending, Mobility, Move, PawnStops, Position, Role, Square,
+};
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _, fen::Fen};
 use std::collections::HashSet;
 
@@ -96,5 +98,46 @@ fn the_legality_of_one_move_agrees_with_the_list_of_all() {
             }
         }
         assert_eq!(asked, HashSet::from_iter(listed), "{position}");
+    });
+}
+
+#[test]
+fn the_mobility_map_and_the_pawn_stops_keep_up_with_every_move() {
+    let (mut mobility, mut stops) = (Mobility::default(), PawnStops::of(&Position::initial()));
+    play_games(100, |position, last| {
+        let placement = position.placement();
+        mobility.update(placement);
+        assert!(mobility == Mobility::of(placement), "{position}");
+        let listed = legal_moves(position);
+        for from in placement.occupied() {
+            let own = || listed.iter().filter(|legal| legal.from() == from);
+            let (targets, expected) =
+                (mobility.legal_targets(position, from), own().map(|legal| legal.to()).collect());
+            let can_castle = own().any(|legal| matches!(legal, Move::Castle { .. }));
+            assert_eq!(
+                if can_castle { targets & expected } else { targets },
+                expected,
+                "{position}"
+            );
+        }
+
+        match last {
+            Some(last) => stops.play(!position.turn(), last),
+            None => stops = PawnStops::of(position),
+        }
+        for color in Color::ALL {
+            for pawn in placement.squares_of(Role::Pawn.of(color)) {
+                let is_ahead = |other: &Square| {
+                    other.file().abs_diff(pawn.file()) <= 1
+                        && color.rank(other.rank()) > color.rank(pawn.rank())
+                };
+                let expected: Bitboard = placement
+                    .squares_of(Role::Pawn.of(!color))
+                    .into_iter()
+                    .filter(is_ahead)
+                    .collect();
+                assert_eq!(stops.stopping(color, pawn), expected, "{position}");
+            }
+        }
     });
 }

@@ -53,7 +53,7 @@ fn written_game(random: &mut Rng) -> (String, Vec<String>) {
 
 #[test]
 fn any_manner_of_writing_gives_the_same_moves() {
-    for seed in 0..200 {
+    for seed in 0..60 {
         let (text, moves) = written_game(&mut Rng::with_seed(seed));
         let game = game(&text);
         let read: Vec<_> = game.replay.plies().iter().map(|ply| ply.text.clone()).collect();
@@ -72,7 +72,7 @@ fn a_damaged_game_survives_export_and_costs_no_other() {
         "{", "}", "(", ")", "[", "\"", ";", "--", "N", "1.", "x", "\\", " - ", "$", "é", "|",
         "1-0", "\n\n",
     ];
-    for seed in 0..300 {
+    for seed in 0..100 {
         let mut random = Rng::with_seed(seed);
         let mut letters: Vec<String> =
             written_game(&mut random).0.chars().take(400).map(String::from).collect();

@@ -32,10 +32,8 @@ pub(super) struct Scanner<'a> {
 fn is_space(letter: char) -> bool {
     // Commas part moves too. The rest are byte order marks, invisible marks and padding.
     letter.is_whitespace()
-        || matches!(
-            letter,
-            ',' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\0' | '\u{1a}'
-        )
+        || letter.is_control()
+        || matches!(letter, ',' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
 fn ends_run(letter: char) -> bool {

@@ -3,17 +3,7 @@
 use crate::{Bitboard, Color, Position, Role};
 
 impl Position {
-    /// Whether it is proved that a side can mate by no series of legal moves (Laws 5.2.2).
-    ///
-    /// `false` only means "not proved".
-    pub fn cannot_mate(&self, color: Color) -> bool {
-        match self.ending() {
-            Some(ending) => ending != crate::Ending::Checkmate { winner: color },
-            None => self.lacks_material(color),
-        }
-    }
-
-    fn lacks_material(&self, color: Color) -> bool {
+    pub(super) fn lacks_material(&self, color: Color) -> bool {
         let placement = self.placement();
         let ours = |role: Role| placement.squares_of(role.of(color));
         let theirs = |role: Role| placement.squares_of(role.of(!color));
