@@ -108,7 +108,7 @@ fn a_file_that_cannot_be_read_gets_one_sentence_and_costs_no_other() {
         run(&data, &["import", &letter, "absent.pgn", huge.to_str().unwrap(), &good]);
     assert_eq!((status, error.lines().count()), (2, 3));
     assert!(error.contains("letter.txt: this is not PGN") && error.contains("limit of 256 MiB"));
-    assert!(output.contains("2 games added"));
+    assert!(output.contains("3 games added"));
 }
 
 #[test]
@@ -144,4 +144,19 @@ fn a_closed_pipe_is_no_panic() {
         .output()
         .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_silent_game_under_way_is_not_exported() {
+    let data = tempfile::tempdir().unwrap();
+    let whole = fs::read_to_string(Path::new(V1).join("games/5c0de5bee704.jsonl")).unwrap();
+    fs::create_dir(data.path().join("games")).unwrap();
+    fs::write(
+        data.path().join("games/game.jsonl"),
+        whole.split_inclusive('\n').take(5).collect::<String>(),
+    )
+    .unwrap();
+    let (status, output, error) = run(&data, &["export"]);
+    assert_eq!((status, output.as_str()), (1, ""));
+    assert!(error.contains("a Silent game with no final result"));
 }

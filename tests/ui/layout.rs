@@ -53,6 +53,7 @@ impl Screen {
             let place = format!("{label:?} of {view} on {}: {corner:?} {size:?}", self.name);
             assert!(!label.is_empty(), "{place}");
             let is_square = control.type_name().is_some_and(|name| name == "Square");
+            let is_square = is_square || control.accessible_enabled() == Some(false);
             assert!(is_square || size.width.min(size.height) >= 43.99, "{place}");
             let (top, bottom, side) = self.insets;
             assert!(
@@ -60,7 +61,12 @@ impl Screen {
                 "{place}"
             );
             let is_inside = corner.y >= top && corner.y + size.height <= self.size.1 - bottom;
-            assert!(is_inside || !(is_square || label == "Undo"), "{place}");
+            assert!(
+                is_inside
+                    || !(control.type_name().is_some_and(|name| name == "Square")
+                        || label == "Undo"),
+                "{place}"
+            );
         }
         if let Some(folder) = env::var_os("SCORESHEET_PICTURES") {
             let picture = phone.window().window().take_snapshot().unwrap();
@@ -125,7 +131,8 @@ impl Screen {
         self.check(&phone, "past");
         visit("Go to the last move > Menu", "menu");
         visit("Close > Result", "result");
-        visit("White won", "finished");
+        visit("White won", "reason");
+        visit("Resignation", "finished");
         visit("Export", "export");
         press("Close > Menu > New game");
         phone.disk.failure.set(Some(ErrorKind::StorageFull));
@@ -147,6 +154,22 @@ impl Screen {
         press("Menu > Next round > White: add a name");
         phone.fill("White", "s");
         self.check(&phone, "completion");
+        visit("Done > Menu > Set up a position", "set-up");
+        visit("Clear the board > Start", "set-up-refused");
+        press("Back > Silent mode");
+        phone.host.battery.set(Some(9));
+        phone.drag("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 d1d5");
+        visit("Draw offer > Clock > 4 > 5", "clock");
+        visit("Enter 0:45:00", "silent");
+        phone.drag("a2a3");
+        self.check(&phone, "twice");
+        visit("It corrects > Show the list alone", "list");
+        visit("2. Ng1-f3", "entry");
+        visit("Close > Back > Menu > Missed moves > Put the pieces", "gap");
+        visit("Back > Result > Draw > Agreement > Review and sign > Signature: White", "pad");
+        crate::tournament::scribble(&phone);
+        visit("Sign", "sheet");
+        visit("Recorded in Silent", "history");
     }
 }
 

@@ -8,5 +8,7 @@ mod layout;
 mod library;
 mod phone;
 mod recording;
+mod silent;
 mod storage;
+mod tournament;
 mod typing;

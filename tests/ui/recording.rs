@@ -30,6 +30,8 @@ fn a_game_goes_from_the_board_to_a_pgn_file() {
 [White "Ash, Anna"]
 [Black "../Berg \"B\", Søren"]
 [Result "1-0"]
+[Termination "normal"]
+[ResultReason "checkmate"]
 [WhiteElo "1510"]
 [Board "2"]
 [TimeControl "5400+30"]
@@ -108,7 +110,7 @@ fn the_keyboard_steps_and_undoes() {
 fn a_new_game_keeps_the_old_one() {
     let phone = Phone::new();
     phone.drag("e2e4");
-    phone.tap("Result > Black won > Menu > New game");
+    phone.tap("Result > Black won > Time > Menu > New game");
     assert_eq!(phone.another_run().moves(), "");
     phone.drag("d2d4");
     phone.tap("White: add a name");

@@ -55,7 +55,7 @@ fn a_game_left_while_the_disk_fails_is_saved_later() {
     let phone = Phone::new();
     phone.disk.failure.set(Some(ErrorKind::StorageFull));
     phone.drag("e2e4");
-    phone.tap("Result > Draw > Menu > New game");
+    phone.tap("Result > Draw > Agreement > Menu > New game");
     phone.drag("d2d4");
     phone.tap("Menu > Games > White – Black");
     assert_eq!(phone.moves(), "e4");

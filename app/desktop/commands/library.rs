@@ -41,7 +41,7 @@ pub fn export(folder: &Folder, wanted: &[String]) -> Result<Outcome, Failure> {
     }
     let mut out = BufWriter::new(io::stdout().lock());
     for id in ids {
-        match Unreadable::check(folder.read(&id)) {
+        match Unreadable::check(folder.read(&id)).and_then(Unreadable::unless_sealed) {
             Ok(log) => out.write_all(pgn::write(log.sheet()).as_bytes())?,
             Err(reason) => games.report(&id, &reason)?,
         }

@@ -1,6 +1,6 @@
 //! A game as an append-only log: a header line, then one JSON line for each edit.
 
-use scoresheet_sheet::{Edit, EditError, Sheet};
+use scoresheet_sheet::{Edit, EditError, Happening, Sheet};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 const VERSION: u64 = 1;
@@ -52,6 +52,7 @@ pub struct Log {
     sheet: Sheet,
     created: Timestamp,
     edited: Timestamp,
+    history: Vec<(Timestamp, Happening)>,
     is_binned: bool,
     /// An imported sheet as it was before its first edit.
     imported: Option<Box<Sheet>>,
@@ -66,6 +67,7 @@ impl Log {
             sheet: Sheet::default(),
             created,
             edited: created,
+            history: Vec::new(),
             is_binned: false,
             imported: None,
             is_unedited_import: false,
@@ -114,9 +116,16 @@ impl Log {
         if self.is_unedited_import {
             self.imported = Some(Box::new(self.sheet.clone()));
         }
+        let happening = Happening::of(&self.sheet, edit);
         self.sheet.apply(edit)?;
+        self.history.extend(happening.map(|happening| (at, happening)));
         (self.edited, self.is_unedited_import) = (at, matches!(edit, Edit::Import { .. }));
         Ok(())
+    }
+
+    /// What an arbiter would want to know, oldest first.
+    pub fn history(&self) -> &[(Timestamp, Happening)] {
+        &self.history
     }
 
     pub fn is_binned(&self) -> bool {

@@ -1,5 +1,5 @@
 use crate::{Log, Timestamp};
-use scoresheet_sheet::{Replay, Score, Sheet, pgn};
+use scoresheet_sheet::{Replay, Score, Sheet, pgn, review};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
@@ -17,6 +17,7 @@ pub struct Summary {
     pub score: Score,
     pub plies: usize,
     pub is_faulty: bool,
+    pub is_final: bool,
     pub is_binned: bool,
     /// And not edited since.
     pub is_imported: bool,
@@ -44,9 +45,7 @@ impl Summary {
         let sheet = log.sheet();
         let tag = |name: &str| sheet.tags().get(name).chars().take(LONGEST_DETAIL).collect();
         let replay = Replay::of(sheet);
-        let contradicts_board = replay
-            .ending()
-            .is_some_and(|end| ![Score::Unfinished, end.into()].contains(&sheet.score()));
+        let has_fault = review(sheet, &replay).iter().any(|finding| finding.kind.is_fault());
         Self {
             white: tag("White"),
             black: tag("Black"),
@@ -58,7 +57,8 @@ impl Summary {
             time_control: tag("TimeControl"),
             score: sheet.score(),
             plies: sheet.entries().len(),
-            is_faulty: replay.legal_plies() < sheet.entries().len() || contradicts_board,
+            is_faulty: has_fault && !sheet.is_sealed(),
+            is_final: sheet.is_final(),
             is_binned: log.is_binned(),
             is_imported: log.is_unedited_import(),
             fingerprints: [Some(Fingerprint::of(sheet)), log.as_imported().map(Fingerprint::of)],

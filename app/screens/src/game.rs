@@ -1,7 +1,7 @@
-use crate::{models::int, moves, session::Link};
+use crate::{models::int, moves, result, session::Link};
 use scoresheet_rules::Color;
-use scoresheet_sheet::Score;
-use scoresheet_state::{App, Snapshot};
+use scoresheet_sheet::{Entry, Mode, Score};
+use scoresheet_state::{App, Panel, Snapshot};
 use scoresheet_ui::{self as ui, ExportState, GameState, MainWindow, Player};
 use slint::ComponentHandle;
 
@@ -15,7 +15,13 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     state.on_next_sheet(link.call(App::next_sheet));
     state.on_step(link.pass(|app, plies: i32| app.step(plies as isize)));
     state.on_go_to_end(link.call(|app| app.view(usize::MAX)));
-    state.on_set_result(link.pass(|app, score| app.set_result(chosen_score(score))));
+    state.on_accept_proposal(link.call(App::accept_proposal));
+    state.on_toggle_silence(link.call(App::toggle_silence));
+    state.on_toggle_draw_offer(link.call(|app| {
+        app.entry_in_view().into_iter().for_each(|index| app.toggle_draw_offer(index))
+    }));
+    state.on_read_clock(link.call(|app| app.take_up_entry(None, Panel::Clock)));
+    state.on_set_up(link.call(App::begin_set_up));
     state.on_new_game(link.call(App::new_game));
 
     let export = window.global::<ExportState>();
@@ -27,8 +33,7 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
 pub(crate) fn show(window: &MainWindow, app: &App) {
     let state = window.global::<GameState>();
     let Snapshot { sheet, replay, findings } = &**app.recorded();
-    let is_playing =
-        sheet.score() == Score::Unfinished && app.viewing().is_none() && app.proposal().is_none();
+    let is_playing = !sheet.is_final() && app.viewing().is_none() && app.proposal().is_none();
     let player = |color: Color| Player {
         name: sheet.tags().get(&color.to_string()).into(),
         rating: sheet.tags().get(&format!("{color}Elo")).into(),
@@ -48,6 +53,18 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     );
     state.set_can_undo(app.can_undo());
     state.set_can_redo(app.can_redo());
+    state.set_is_final(sheet.is_final());
+    state.set_reason(sheet.reason().map_or(-1, result::reason_number));
+    state.set_blind(sheet.is_blind());
+    state.set_sealed(app.is_sealed());
+    state.set_may_go_silent(sheet.mode() == Mode::Checked && !sheet.is_final());
+    let counts = app.counts();
+    state.set_take_backs(int(counts.take_backs));
+    state.set_corrections(int(counts.corrections));
+    state.set_absences(int(counts.absences));
+    state.set_low_battery(app.low_battery().map_or(-1, i32::from));
+    let in_view = app.entry_in_view().and_then(|index| sheet.entries().get(index));
+    state.set_offers_draw(in_view.is_some_and(Entry::offers_draw));
     state.set_is_in_event(!sheet.tags().get("Event").is_empty());
     let fault = findings.iter().find(|finding| finding.kind.is_fault());
     state.set_fault(fault.map(|fault| fault.message.as_str().into()).unwrap_or_default());
@@ -68,7 +85,7 @@ pub(crate) fn shown_score(score: Score) -> ui::Score {
     }
 }
 
-fn chosen_score(score: ui::Score) -> Score {
+pub(crate) fn chosen_score(score: ui::Score) -> Score {
     match score {
         ui::Score::Unfinished => Score::Unfinished,
         ui::Score::WhiteWins => Score::WhiteWins,

@@ -92,6 +92,7 @@ impl Model for Rows {
             score: shown_score(game.score),
             is_open: *id == self.open,
             is_faulty: game.is_faulty,
+            is_final: game.is_final,
             is_selected: self.selection.as_ref().is_some_and(|selection| selection.contains(id)),
             unreadable: false,
         })

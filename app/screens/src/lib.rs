@@ -1,8 +1,10 @@
 //! The adapters between the app's state and its Slint screens. Each wires one screen's callbacks
 //! to the app, and shows the app on that screen.
 
+mod arrange;
 mod board;
 mod details;
+mod entries;
 mod game;
 mod games;
 mod models;
@@ -10,8 +12,10 @@ mod moves;
 mod navigation;
 mod notices;
 mod report;
+mod result;
 mod session;
 mod settings;
+mod sheet;
 mod slides;
 mod typing;
 #[cfg(feature = "winit")]

@@ -4,14 +4,17 @@ use crate::{
     session::Link,
 };
 use scoresheet_rules::{Color, Role};
-use scoresheet_sheet::{Language, Ply, Replay, Verdict};
-use scoresheet_state::{App, Snapshot};
+use scoresheet_sheet::{Entry, Language, Ply, Verdict, clock_text};
+use scoresheet_state::{App, Panel, Snapshot};
 use scoresheet_ui::{MainWindow, MoveCell, MoveRow, MovesState};
 use slint::ComponentHandle;
 use std::rc::Rc;
 
 pub(crate) fn wire(window: &MainWindow, link: &Link) {
     window.global::<MovesState>().on_view(link.pass(|app, entries| app.view(index(entries))));
+    window.global::<MovesState>().on_edit(
+        link.pass(|app, entries: i32| app.take_up_entry(Some(index(entries - 1)), Panel::Entry)),
+    );
 }
 
 #[derive(Default)]
@@ -27,7 +30,7 @@ impl Adapter {
         if notation != self.notation
             || !self.listed.as_ref().is_some_and(|listed| Rc::ptr_eq(listed, recorded))
         {
-            state.set_rows(updated(state.get_rows(), rows(&recorded.replay, notation)));
+            state.set_rows(updated(state.get_rows(), rows(recorded, notation)));
             (self.listed, self.notation) = (Some(recorded.clone()), notation);
         }
         let plies = recorded.replay.plies();
@@ -40,11 +43,14 @@ impl Adapter {
 }
 
 /// There is always a first row, since the blank lines are numbered on from it.
-fn rows(replay: &Replay, (letters, figurines): (Language, bool)) -> Vec<MoveRow> {
+fn rows(
+    Snapshot { sheet, replay, .. }: &Snapshot,
+    (letters, figurines): (Language, bool),
+) -> Vec<MoveRow> {
     let first = replay.plies().first().map_or(replay.next_slot(), |ply| ply.slot).number;
     let blank = |number: u32| MoveRow { number: int(number), ..MoveRow::default() };
     let mut rows = vec![blank(first)];
-    for (entries, ply) in (1..).zip(replay.plies()) {
+    for (entries, (ply, entry)) in (1..).zip(replay.plies().iter().zip(sheet.entries())) {
         let row = (ply.slot.number - first) as usize;
         while rows.len() <= row {
             rows.push(blank(first + rows.len() as u32));
@@ -60,7 +66,8 @@ fn rows(replay: &Replay, (letters, figurines): (Language, bool)) -> Vec<MoveRow>
             figure: figure.map_or(0, |role| piece_number(role.of(Color::White))),
             after_figure: text.as_str().into(),
             entries,
-            faulty: ply.verdict.is_fault(),
+            faulty: ply.verdict.is_fault() && !sheet.is_blind(),
+            remark: remark(entry).into(),
         };
         match ply.slot.color {
             Color::White => rows[row].white = cell,
@@ -68,6 +75,17 @@ fn rows(replay: &Replay, (letters, figurines): (Language, bool)) -> Vec<MoveRow>
         }
     }
     rows
+}
+
+fn remark(entry: &Entry) -> String {
+    let clock = entry.clock().map(|left| clock_text(left).trim_start_matches("0:").to_owned());
+    entry
+        .offers_draw()
+        .then(|| "(=)".to_owned())
+        .into_iter()
+        .chain(clock)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub(crate) fn in_letters(ply: &Ply, letters: Language) -> String {

@@ -3,18 +3,28 @@ use scoresheet_state::{App, Page, Panel};
 use scoresheet_ui::{self as ui, MainWindow, Navigation};
 use slint::{CloseRequestResponse, ComponentHandle};
 
-const PAGES: [(Page, ui::Page); 6] = [
+const PAGES: [(Page, ui::Page); 11] = [
     (Page::Game, ui::Page::Game),
     (Page::Details, ui::Page::Details),
     (Page::Games, ui::Page::Games),
+    (Page::List, ui::Page::List),
+    (Page::Arrange, ui::Page::Arrange),
+    (Page::Sheet, ui::Page::Sheet),
+    (Page::Signing, ui::Page::Signing),
+    (Page::History, ui::Page::History),
     (Page::Bin, ui::Page::Bin),
     (Page::Report, ui::Page::Report),
     (Page::Settings, ui::Page::Settings),
 ];
 
-const PANELS: [(Panel, ui::Panel); 6] = [
+const PANELS: [(Panel, ui::Panel); 11] = [
     (Panel::Menu, ui::Panel::Menu),
     (Panel::Result, ui::Panel::Result),
+    (Panel::Reason, ui::Panel::Reason),
+    (Panel::Question, ui::Panel::Question),
+    (Panel::Entry, ui::Panel::Entry),
+    (Panel::Clock, ui::Panel::Clock),
+    (Panel::Gap, ui::Panel::Gap),
     (Panel::Export, ui::Panel::Export),
     (Panel::Import, ui::Panel::TakeIn),
     (Panel::Library, ui::Panel::Library),

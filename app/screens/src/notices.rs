@@ -36,6 +36,8 @@ fn worded(notice: &Notice) -> ui::Notice {
         Notice::WrongTurn(Color::White) => plain(Message::WhiteToMove),
         Notice::WrongTurn(Color::Black) => plain(Message::BlackToMove),
         Notice::InThePast => plain(Message::InThePast),
+        Notice::Sealed => plain(Message::Sealed),
+        Notice::StaysSilent => plain(Message::StaysSilent),
         Notice::Copied => plain(Message::Copied),
         Notice::Saved => plain(Message::Saved),
         Notice::Binned(games) => counted(Message::Binned, *games),
@@ -55,6 +57,7 @@ fn unreadable(id: &GameId, reason: &Unreadable) -> ui::Notice {
         Unreadable::Log(LogError::Newer { version }) => because(Message::GameNewer, version),
         Unreadable::Log(damage) => because(Message::GameDamaged, damage),
         Unreadable::Store(error) => because(Message::GameUnreadable, error),
+        Unreadable::Sealed => because(Message::GameUnreadable, reason),
         Unreadable::Gone => plain(Message::GameGone),
     };
     ui::Notice { subject: id.as_str().into(), ..notice }

@@ -1,4 +1,7 @@
-use crate::{board, details, game, games, moves, navigation, notices, report, settings, typing};
+use crate::{
+    arrange, board, details, entries, game, games, moves, navigation, notices, report, result,
+    settings, sheet, typing,
+};
 use scoresheet_library::Store;
 use scoresheet_state::{App, Host};
 use scoresheet_ui::{MainWindow, Theme};
@@ -54,7 +57,11 @@ impl Session {
         let (window, link) = (session.window(), session.link());
         window.on_answered(link.call(App::pump));
         for wire in [
+            arrange::wire,
             board::wire,
+            entries::wire,
+            result::wire,
+            sheet::wire,
             details::wire,
             game::wire,
             games::wire,
@@ -104,6 +111,10 @@ impl Session {
         adapters.moves.show(window, app);
         adapters.games.show(window, app);
         for show in [
+            arrange::show,
+            entries::show,
+            result::show,
+            sheet::show,
             details::show,
             game::show,
             navigation::show,

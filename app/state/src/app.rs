@@ -1,9 +1,10 @@
 use crate::{
-    Host, Incoming, Notice, Page, Panel, Parcel, Report, Shelf, background::Background,
-    details::Form, game::Game, gesture::Gesture, inbox::Inbox, next_game::Preset, saving::Journal,
-    settings::StoredSettings,
+    Arrangement, Hand, Host, Incoming, Notice, Pad, Page, Panel, Parcel, Question, Report, Shelf,
+    background::Background, details::Form, game::Game, gesture::Gesture, inbox::Inbox,
+    next_game::Preset, saving::Journal, settings::StoredSettings,
 };
 use scoresheet_library::{GameId, Store};
+use scoresheet_sheet::{Score, Signer};
 use std::{rc::Rc, sync::Arc, time::Duration};
 
 /// Long enough for the event loop to draw a frame between two steps of a task.
@@ -35,6 +36,12 @@ pub struct App {
     pub(crate) pages: Vec<Page>,
     pub(crate) panel: Option<Panel>,
     pub(crate) notice: Option<Notice>,
+    pub(crate) question: Option<Question>,
+    pub(crate) hand: Hand,
+    pub(crate) chosen_score: Score,
+    pub(crate) pad: Pad,
+    pub(crate) arrangement: Option<Arrangement>,
+    pub(crate) battery: Option<u8>,
     pub(crate) keeps_screen_on: bool,
     pub(crate) is_evictable: bool,
 }
@@ -50,7 +57,7 @@ impl App {
         let now = host.now();
         // Ids need not be secret, and the store refuses one that is taken.
         let mut random = fastrand::Rng::with_seed(now.timestamp_micros().cast_unsigned());
-        let preset = Preset { tags: Vec::new(), is_today: true };
+        let preset = Preset { tags: Vec::new(), is_today: true, is_silent: false };
         let mut app = Self {
             game: Game::new(Journal::blank(GameId::from_random(random.u64(..)), preset, now)),
             host,
@@ -70,6 +77,12 @@ impl App {
             pages: Vec::new(),
             panel: None,
             notice: None,
+            question: None,
+            hand: Hand::default(),
+            chosen_score: Score::Unfinished,
+            pad: Pad { signer: Signer::White, strokes: Vec::new() },
+            arrangement: None,
+            battery: None,
             keeps_screen_on: false,
             is_evictable: false,
         };

@@ -26,10 +26,12 @@ impl App {
         let replay = &self.game.latest.replay;
         let entries = self.game.viewing.unwrap_or(replay.plies().len());
         let board = replay.board_after(entries);
-        let position = board.position();
-        let mut view = BoardView { placement: *board.placement(), ..BoardView::default() };
+        let arranged = self.arrangement().map(|arrangement| arrangement.setup.placement);
+        let position = board.position().filter(|_| arranged.is_none());
+        let mut view =
+            BoardView { placement: arranged.unwrap_or(*board.placement()), ..BoardView::default() };
         // The highlight says "recorded", so it waits for the store.
-        if !self.game.awaits_store() {
+        if !self.game.awaits_store() && arranged.is_none() {
             let squares = replay.plies()[..entries].last().and_then(|ply| ply.squares);
             view.last_move = squares.into_iter().flat_map(<[Square; 2]>::from).collect();
         }
@@ -47,9 +49,7 @@ impl App {
                 view.selected = Some(from);
                 view.is_held = matches!(self.gesture, Gesture::Dragging { .. });
                 if let Some(position) = position.filter(|_| !self.settings().hide_dots) {
-                    view.targets = Square::all()
-                        .filter(|&to| intended(position, from, to).is_some())
-                        .collect();
+                    view.targets = self.game.mobility.legal_targets(position, from);
                 }
             }
         }

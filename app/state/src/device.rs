@@ -2,7 +2,6 @@
 
 use crate::{App, HostError, Notice, Page};
 use scoresheet_library::tasks::Stop;
-use scoresheet_sheet::Score;
 
 impl App {
     /// Whether the app has the screen and the focus to itself. It may be killed once it has not.
@@ -11,6 +10,7 @@ impl App {
             self.drop_held_piece();
             self.flush();
         }
+        self.log_presence(is_present);
     }
 
     /// Whether the platform may clear the store when it likes, as a browser may.
@@ -41,9 +41,8 @@ impl App {
     /// A game lasts from its first move to its result.
     pub(crate) fn update_screen_lock(&mut self) {
         let sheet = &self.game.latest.sheet;
-        let is_in_game = !sheet.entries().is_empty()
-            && sheet.score() == Score::Unfinished
-            && !self.pages.contains(&Page::Games);
+        let is_in_game =
+            !sheet.entries().is_empty() && !sheet.is_final() && !self.pages.contains(&Page::Games);
         if is_in_game != self.keeps_screen_on {
             self.keeps_screen_on = is_in_game;
             self.host.keep_screen_on(is_in_game);

@@ -2,7 +2,7 @@
 
 use crate::{App, Document, HostError, Job, Notice, Page, Panel};
 use scoresheet_library::{Reply, tasks};
-use scoresheet_sheet::{Sheet, pgn};
+use scoresheet_sheet::{Edit, Entry, Mark, Sheet, bare, pgn};
 
 /// In characters. Three such parts of four bytes a character still fit a file name.
 const MAX_NAME_PART: usize = 20;
@@ -91,17 +91,38 @@ impl App {
     /// Closes the panel. The reply tells the user how the request ends.
     fn take_export(&mut self, success: Option<Notice>) -> (Document, Reply<Result<(), HostError>>) {
         self.panel = None;
+        if self.is_sealed() {
+            self.edit(&Edit::ExportedBare);
+        }
         let sheet = &self.game.latest.sheet;
-        let document = self.parcel.take().map_or_else(
-            || pgn_document(&file_stem(sheet), pgn::write(sheet)),
-            |parcel| parcel.document,
-        );
+        let document = match self.parcel.take() {
+            _ if sheet.is_sealed() => bare_document(sheet),
+            Some(parcel) => parcel.document,
+            None => pgn_document(&file_stem(sheet), pgn::write(sheet)),
+        };
         let reply = self.inbox.reply(|app, outcome| {
             if let Some(notice) = app.unless_failed(outcome).and(success) {
                 app.tell(notice);
             }
         });
         (document, reply)
+    }
+}
+
+/// The entries and nothing else, a move a line. It imports as any list of moves does.
+fn bare_document(sheet: &Sheet) -> Document {
+    let line = |(index, entry): (usize, &Entry)| {
+        let text = match &entry.mark {
+            Mark::Dragged(dragged) => dragged.to_string().split_off(1),
+            other => bare(other),
+        };
+        format!("{} {text}\n", sheet.slot_of(index))
+    };
+    let text: String = sheet.entries().iter().enumerate().map(line).collect();
+    Document {
+        name: format!("{}.txt", file_stem(sheet)),
+        media_type: "text/plain".into(),
+        bytes: text.into_bytes(),
     }
 }
 

@@ -1,10 +1,13 @@
 //! The open game, and the edits made to it.
 
-use crate::{App, Notice, Typing, gesture::Gesture, saving::Journal};
+use crate::{App, Notice, Question, Typing, gesture::Gesture, saving::Journal};
 use scoresheet_library::{GameId, Log};
-use scoresheet_rules::Ending;
-use scoresheet_sheet::{Edit, Finding, Replay, Score, Sheet, review};
+use scoresheet_rules::Mobility;
+use scoresheet_sheet::{Edit, Finding, Replay, Sheet, review};
 use std::{rc::Rc, slice};
+
+/// In Silent mode, Undo goes this far before it asks, so that the board is no place to try moves.
+const FREE_TAKE_BACKS: usize = 2;
 
 /// A sheet at one moment, played through.
 pub struct Snapshot {
@@ -15,8 +18,11 @@ pub struct Snapshot {
 
 impl Snapshot {
     fn of(log: &Log) -> Rc<Self> {
-        let (sheet, replay) = (log.sheet().clone(), Replay::of(log.sheet()));
-        Rc::new(Self { findings: review(&sheet, &replay), sheet, replay })
+        let sheet = log.sheet().clone();
+        // Every screen is drawn from here, so in Silent mode the rules are never asked.
+        let replay = if sheet.is_blind() { Replay::blind(&sheet) } else { Replay::of(&sheet) };
+        let findings = if sheet.is_blind() { Vec::new() } else { review(&sheet, &replay) };
+        Rc::new(Self { sheet, replay, findings })
     }
 }
 
@@ -31,6 +37,8 @@ pub(crate) struct Game {
     /// A move waits to be shown as recorded, and felt.
     pub(crate) owes_pulse: bool,
     pub(crate) typing: Typing,
+    /// Of the last board, for the drag targets.
+    pub(crate) mobility: Mobility,
 }
 
 impl Game {
@@ -38,6 +46,7 @@ impl Game {
         let latest = Snapshot::of(&journal.log);
         Self {
             journal,
+            mobility: Mobility::of(latest.replay.end().placement()),
             recorded: latest.clone(),
             latest,
             viewing: None,
@@ -65,18 +74,35 @@ impl App {
         self.edit_all(slice::from_ref(edit));
     }
 
-    /// Makes several edits, which go to the store in one write.
+    /// Makes several edits, after asking if they would cost the game its Silent mark.
     pub(crate) fn edit_all(&mut self, edits: &[Edit]) {
+        let sheet = &self.game.latest.sheet;
+        match sheet.mode().is_silent() && edits.iter().any(|edit| sheet.is_reopened_by(edit)) {
+            true => self.ask(Question::Reopen(edits.to_vec())),
+            false => self.record(edits),
+        }
+    }
+
+    /// The edits go to the store in one write.
+    pub(crate) fn record(&mut self, edits: &[Edit]) {
         if !self.ready || edits.is_empty() {
             return;
         }
         let now = self.host.now();
         match edits.iter().try_for_each(|edit| self.game.journal.record(now, edit)) {
-            Ok(()) => self.game.owes_pulse |= matches!(edits, [Edit::Move { .. }]),
+            Ok(()) => self.game.owes_pulse |= matches!(edits.last(), Some(Edit::Move { .. })),
             Err(error) => self.tell(Notice::EditRefused(error)),
         }
-        self.game.latest = Snapshot::of(&self.game.journal.log);
         self.remember_open_game();
+        self.take_snapshot();
+    }
+
+    pub(crate) fn take_snapshot(&mut self) {
+        let game = &mut self.game;
+        game.latest = Snapshot::of(&game.journal.log);
+        game.mobility.update(game.latest.replay.end().placement());
+        game.viewing = game.viewing.filter(|&entries| entries < game.latest.sheet.entries().len());
+        self.battery = self.host.battery_percent();
         self.save();
     }
 
@@ -90,8 +116,13 @@ impl App {
 
     pub fn undo(&mut self) {
         self.gesture = Gesture::Idle;
-        if self.can_undo() {
-            self.edit(&Edit::Undo);
+        let sheet = &self.game.latest.sheet;
+        match self.can_undo() {
+            true if sheet.is_blind() && sheet.plies_back() >= FREE_TAKE_BACKS => {
+                self.ask(Question::UndoFurther)
+            }
+            true => self.edit(&Edit::Undo),
+            false => {}
         }
     }
 
@@ -111,26 +142,14 @@ impl App {
     pub fn view(&mut self, entries: usize) {
         self.dismiss_brief_notice();
         self.gesture = Gesture::Idle;
-        self.game.viewing =
-            Some(entries).filter(|&count| count < self.game.latest.replay.plies().len());
+        self.game.viewing = Some(entries).filter(|&count| {
+            count < self.game.latest.replay.plies().len() && !self.game.latest.sheet.is_blind()
+        });
     }
 
     /// Shows a position some plies before or after the one in view.
     pub fn step(&mut self, plies: isize) {
         let shown = self.game.viewing.unwrap_or(self.game.latest.replay.plies().len());
         self.view(shown.saturating_add_signed(plies));
-    }
-
-    /// Mate or stalemate on the board that the result does not yet agree with.
-    pub fn proposal(&self) -> Option<Ending> {
-        let Snapshot { sheet, replay, .. } = &*self.game.recorded;
-        replay.ending().filter(|&ending| Score::from(ending) != sheet.score())
-    }
-
-    pub fn set_result(&mut self, score: Score) {
-        self.panel = None;
-        if score != self.game.latest.sheet.score() {
-            self.edit(&Edit::Result { score });
-        }
     }
 }

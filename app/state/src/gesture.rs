@@ -2,7 +2,7 @@
 //! only when the finger lifts, so that a cancelled touch records nothing.
 
 use crate::{
-    App, Notice, Pulse,
+    App, Notice, Pulse, Question,
     board::{by_shape, intended},
 };
 use scoresheet_rules::{Piece, Role, Square};
@@ -40,6 +40,9 @@ impl App {
             return self.tell(Notice::InThePast);
         }
         self.dismiss_brief_notice();
+        if let Some(brush) = self.arrangement().and_then(|arrangement| arrangement.brush) {
+            return self.arrange(|arrangement| arrangement.tap(square, brush));
+        }
         self.gesture = match self.gesture {
             Gesture::Selected { from } if self.is_aim(from, square) => {
                 Gesture::Aiming { from, to: square }
@@ -77,6 +80,10 @@ impl App {
                 (true, false) => Gesture::Selected { from },
                 (false, _) => self.put_down(from, to),
             },
+            (Gesture::Dragging { from, .. }, None) if self.arrangement().is_some() => {
+                self.arrange(|arrangement| arrangement.shift(from, None));
+                Gesture::Idle
+            }
             _ => Gesture::Idle,
         };
     }
@@ -96,17 +103,19 @@ impl App {
     pub fn promote(&mut self, role: Role) {
         if let Gesture::Promoting { pawn } = self.gesture {
             self.gesture = Gesture::Idle;
-            self.edit(&Edit::Move { dragged: Dragged { promotion: Some(role), ..pawn } });
+            self.make(Dragged { promotion: Some(role), ..pawn });
         }
     }
 
     fn piece_on(&self, square: Square) -> Option<Piece> {
-        self.game.latest.replay.end().placement().piece_at(square)
+        let arranged = self.arrangement().map(|arrangement| &arrangement.setup.placement);
+        arranged.unwrap_or(self.game.latest.replay.end().placement()).piece_at(square)
     }
 
     /// Whether a tap on `to` is meant as a move of the selected piece, or as a new selection.
     fn is_aim(&self, from: Square, to: Square) -> bool {
         match (self.piece_on(from), self.piece_on(to)) {
+            _ if self.arrangement().is_some() => from != to,
             (Some(held), Some(other)) if held.color == other.color => {
                 self.meant(from, to).is_some()
             }
@@ -127,18 +136,32 @@ impl App {
     }
 
     fn put_down(&mut self, from: Square, to: Square) -> Gesture {
-        let turn = self.game.latest.replay.next_slot().color;
+        if self.arrangement().is_some() {
+            self.arrange(|arrangement| arrangement.shift(from, Some(to)));
+            return Gesture::Idle;
+        }
+        let (turn, is_blind) =
+            (self.game.latest.replay.next_slot().color, self.game.latest.sheet.is_blind());
         match self.meant(from, to) {
-            _ if self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
+            _ if !is_blind && self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
                 self.refuse(Notice::WrongTurn(turn))
             }
             Some(pawn) if pawn.promotion.is_some() => {
                 return Gesture::Promoting { pawn: Dragged { promotion: None, ..pawn } };
             }
-            Some(dragged) => self.edit(&Edit::Move { dragged }),
+            Some(dragged) => self.make(dragged),
+            None if is_blind => {}
             None => self.refuse(Notice::IllegalMove),
         }
         Gesture::Idle
+    }
+
+    /// The count of moves must never drift unnoticed.
+    fn make(&mut self, dragged: Dragged) {
+        match dragged.piece.color == self.game.latest.replay.next_slot().color {
+            true => self.edit(&Edit::Move { dragged }),
+            false => self.ask(Question::SameColour(dragged)),
+        }
     }
 
     fn refuse(&mut self, reason: Notice) {

@@ -29,6 +29,9 @@ impl App {
         if !self.ready {
             return self.early_files.push(Incoming { name, bytes });
         }
+        if self.refuses_as_sealed() {
+            return;
+        }
         let now = self.host.now().timestamp_millis();
         self.run_job(Job::Importing, async move |work, index| {
             let imported = tasks::take_in(work, index, &bytes, now).await;

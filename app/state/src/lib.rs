@@ -4,12 +4,15 @@
 //! store for whatever lies outside, and their answers wait until [`App::pump`] takes them in.
 
 mod app;
+mod arranging;
 mod background;
 mod binning;
 mod board;
 mod completion;
 mod details;
 mod device;
+mod ending;
+mod entries;
 mod export;
 mod game;
 mod gesture;
@@ -21,16 +24,21 @@ mod navigation;
 mod next_game;
 mod notice;
 mod opening;
+mod question;
 mod saving;
 mod search;
 mod settings;
 mod shelf;
+mod silence;
 mod typing;
 
 pub use app::App;
+pub use arranging::{Arrangement, Refusal};
 pub use background::Job;
 pub use board::BoardView;
 pub use details::Detail;
+pub use ending::Pad;
+pub use entries::Hand;
 pub use export::Parcel;
 pub use game::Snapshot;
 pub use host::{Document, Host, HostError, Incoming, Moment, Pulse};
@@ -38,6 +46,8 @@ pub use importing::Report;
 pub use me::Me;
 pub use navigation::{Page, Panel};
 pub use notice::Notice;
+pub use question::Question;
 pub use settings::Settings;
 pub use shelf::{Shelf, Shelved};
+pub use silence::Counts;
 pub use typing::Typing;

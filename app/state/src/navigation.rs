@@ -10,6 +10,13 @@ pub enum Page {
     /// What became of imported files.
     Report,
     Settings,
+    /// The moves with no board.
+    List,
+    Arrange,
+    /// The result, the review and the signatures.
+    Sheet,
+    Signing,
+    History,
 }
 
 /// What slides up over a page.
@@ -17,6 +24,13 @@ pub enum Page {
 pub enum Panel {
     Menu,
     Result,
+    /// Why the game ended so.
+    Reason,
+    Question,
+    /// Changes one entry by hand.
+    Entry,
+    Clock,
+    Gap,
     Export,
     Import,
     /// What else can be done in Games.
@@ -35,7 +49,8 @@ impl App {
     }
 
     pub fn show_page(&mut self, page: Page) {
-        if !self.ready {
+        let is_library = matches!(page, Page::Games | Page::Bin | Page::Report);
+        if !self.ready || is_library && self.refuses_as_sealed() {
             return;
         }
         self.leave_view();
@@ -52,6 +67,14 @@ impl App {
 
     pub fn show_panel(&mut self, panel: Panel) {
         self.leave_view();
+        // When storage fails, bare coordinates may leave even a Silent game.
+        let is_emergency = panel == Panel::Export && self.storage_failure().is_some();
+        if matches!(panel, Panel::Export | Panel::Import | Panel::Library)
+            && !is_emergency
+            && self.refuses_as_sealed()
+        {
+            return;
+        }
         self.panel = Some(panel);
     }
 

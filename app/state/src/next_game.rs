@@ -8,6 +8,7 @@ pub(crate) struct Preset {
     pub(crate) tags: Vec<(String, String)>,
     /// Whether its date is the day of that edit.
     pub(crate) is_today: bool,
+    pub(crate) is_silent: bool,
 }
 
 impl App {
@@ -33,7 +34,7 @@ impl App {
     pub fn next_sheet(&mut self) {
         self.commit_details();
         let preset = self.preset(&["Event", "Site", "Date", "Round", "TimeControl"], None);
-        self.begin(Preset { is_today: false, ..preset });
+        self.begin(Preset { is_today: false, is_silent: false, ..preset });
     }
 
     /// Leaves the open game without leaving the page.
@@ -43,7 +44,7 @@ impl App {
     }
 
     fn begin(&mut self, preset: Preset) {
-        if self.ready {
+        if self.ready && !self.refuses_as_sealed() {
             self.return_to_game();
             let blank = self.blank(preset);
             self.replace_game(blank);
@@ -65,6 +66,6 @@ impl App {
             ]);
         }
         tags.retain(|(_, value)| !value.is_empty());
-        Preset { tags, is_today: true }
+        Preset { tags, is_today: true, is_silent: self.settings().silent }
     }
 }

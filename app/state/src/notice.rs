@@ -11,6 +11,9 @@ pub enum Notice {
     WrongTurn(Color),
     /// The board was touched while it showed an earlier position.
     InThePast,
+    /// What was asked for is out of reach during a Silent game.
+    Sealed,
+    StaysSilent,
     Copied,
     Saved,
     /// So many games.
@@ -34,6 +37,8 @@ impl Notice {
             Self::IllegalMove
                 | Self::WrongTurn(_)
                 | Self::InThePast
+                | Self::Sealed
+                | Self::StaysSilent
                 | Self::Copied
                 | Self::Saved
                 | Self::Binned(_)

@@ -2,7 +2,6 @@
 
 use crate::{App, Notice, game::Game, gesture::Gesture, saving::Journal};
 use scoresheet_library::{GameId, Request, StoreError, tasks::Unreadable};
-use scoresheet_sheet::Score;
 use std::mem;
 
 type Read = Result<Vec<u8>, StoreError>;
@@ -19,9 +18,7 @@ impl App {
     /// With no settings to go by, the game in progress is the one edited last.
     pub(crate) fn resume_from_shelf(&mut self) {
         let last = self.shelf.games.iter().max_by_key(|game| game.summary.edited);
-        match last
-            .filter(|game| game.summary.score == Score::Unfinished && !game.summary.is_imported)
-        {
+        match last.filter(|game| !game.summary.is_final && !game.summary.is_imported) {
             Some(game) => self.read_game(game.id.clone(), Self::resume_with),
             None => {
                 self.replace_with_blank();
@@ -45,6 +42,9 @@ impl App {
 
     fn become_ready(&mut self) {
         self.ready = true;
+        // An app that was killed had no time to say that it was left.
+        self.log_presence(false);
+        self.log_presence(true);
         for file in mem::take(&mut self.early_files) {
             self.receive(Ok(file));
         }
@@ -54,6 +54,9 @@ impl App {
         if id == *self.game_id() {
             return self.return_to_game();
         }
+        if self.refuses_as_sealed() {
+            return;
+        }
         if let Some(index) = self.unsaved.iter().position(|journal| journal.id == id) {
             let journal = self.unsaved.remove(index);
             self.return_to_game();
@@ -61,7 +64,7 @@ impl App {
         }
         self.read_game(id, |app, id, bytes| match Unreadable::check(bytes) {
             // A second tap asked for it again, and memory is by now ahead of these bytes.
-            _ if app.journals().any(|journal| journal.id == id) => {}
+            _ if app.is_sealed() || app.journals().any(|journal| journal.id == id) => {}
             Ok(log) => {
                 app.return_to_game();
                 app.replace_game(Game::new(Journal::stored(id, log)));

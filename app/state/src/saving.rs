@@ -32,6 +32,14 @@ impl Journal {
         self.preset.is_some()
     }
 
+    /// Changes a blank game's mode without storing it, and says whether it was blank.
+    pub(crate) fn set_preset_silence(&mut self, on: bool, now: Moment) -> bool {
+        let Some(preset) = &mut self.preset else { return false };
+        preset.is_silent = on;
+        self.log = preset_log(preset, now);
+        true
+    }
+
     /// Records an edit. A game is dated by its first, not by when the blank board appeared.
     pub(crate) fn record(&mut self, now: Moment, edit: &Edit) -> Result<(), EditError> {
         if let Some(preset) = &self.preset {
@@ -53,6 +61,9 @@ fn preset_log(preset: &Preset, now: Moment) -> Log {
     for (name, value) in today.into_iter().chain(preset.tags.iter().cloned()) {
         // A name from the settings may be past the limit, and is then left blank.
         let _ = log.record(now.timestamp_millis(), &Edit::Tag { name, value });
+    }
+    if preset.is_silent {
+        let _ = log.record(now.timestamp_millis(), &Edit::Silence { on: true });
     }
     log
 }

@@ -11,6 +11,8 @@ pub struct Settings {
     /// Black is at the bottom.
     pub flipped: bool,
     pub hide_dots: bool,
+    /// New games are Silent.
+    pub silent: bool,
     /// `None` until the user has said.
     pub me: Option<Me>,
     /// The letters that moves are shown and typed in.

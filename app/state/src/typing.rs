@@ -69,7 +69,7 @@ impl App {
                         last.annotations.iter().cloned().chain([annotation]).collect();
                     self.edit(&Edit::Annotate { entry, annotations });
                 }
-                Typed::Result(score) => self.set_result(score),
+                Typed::Result(score) => self.set_result(score, None),
                 Typed::Nothing => {}
                 _ => break,
             }

@@ -1,5 +1,5 @@
 use crate::{
-    Dragged, Mark,
+    Dragged, Entry, Mark,
     written::{self, Resolution},
 };
 use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Setup};
@@ -26,6 +26,8 @@ pub enum Verdict {
     /// It is not a move at all.
     Unreadable,
     Missing,
+    /// It is legal, but the board that was noted after it is another.
+    Displaced,
     /// The board before it was not one that the rules can judge.
     Unchecked,
 }
@@ -67,7 +69,45 @@ impl Board {
         }
     }
 
-    /// Judges an entry, and follows it as far as it can be followed.
+    /// The same as [`Board::step`], and then takes up any board that was noted.
+    pub fn follow(&self, entry: &Entry) -> Step {
+        let step = self.step(&entry.mark);
+        match (entry.noted_board(), step.verdict) {
+            (Some(noted), Verdict::Legal(_)) if noted == *step.after.placement() => step,
+            (Some(noted), Verdict::Legal(_)) => {
+                Step { verdict: Verdict::Displaced, after: step.after.noted(noted), ..step }
+            }
+            (Some(noted), _) => Step { after: step.after.noted(noted), ..step },
+            (None, _) => step,
+        }
+    }
+
+    /// The board with the pieces put where they really stand. A castling right survives where king
+    /// and rook have not visibly moved.
+    pub(crate) fn noted(&self, placement: Placement) -> Self {
+        let before = self.setup();
+        let mut kept = before.castling_rooks & !before.placement.difference(&placement);
+        for king in Color::ALL.map(|color| Role::King.of(color)) {
+            if placement.squares_of(king) != before.placement.squares_of(king) {
+                kept &= !Bitboard::rank(king.color.rank(0));
+            }
+        }
+        let setup = Setup {
+            placement,
+            castling_rooks: kept,
+            en_passant: None,
+            halfmove_clock: 0,
+            ..before
+        };
+        setup.validate().map_or(Self::Impossible(setup), Self::Valid)
+    }
+
+    /// The same pieces, with nothing known of them.
+    pub(crate) fn unknown(&self) -> Self {
+        Self::Unknown(self.setup())
+    }
+
+    /// Judges a move, and follows it as far as it can be followed.
     pub fn step(&self, mark: &Mark) -> Step {
         let (verdict, dragged) = match mark {
             Mark::Dragged(dragged) => match self.position() {

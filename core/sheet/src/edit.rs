@@ -1,4 +1,4 @@
-use crate::{Annotation, Dragged, Entry, EntryId, Score, Start};
+use crate::{Annotation, Dragged, Entry, EntryId, Reason, Score, Signer, Start, Stroke};
 use serde::{Deserialize, Serialize};
 
 /// One change to a sheet. Its serde form is the stored format, which `docs/storage.md` specifies.
@@ -12,19 +12,57 @@ pub enum Edit {
         dragged: Dragged,
     },
     /// Adds any entry at the end.
-    Add { entry: Entry },
+    Add {
+        entry: Entry,
+    },
+    /// Replaces `remove` entries, from the one at index `at`, with others.
+    Splice {
+        #[serde(rename = "index")]
+        at: usize,
+        remove: usize,
+        insert: Vec<Entry>,
+    },
     /// Replaces an entry's annotations.
-    Annotate { entry: EntryId, annotations: Vec<Annotation> },
+    Annotate {
+        entry: EntryId,
+        annotations: Vec<Annotation>,
+    },
     /// Takes back the last entry.
     Undo,
     /// Puts back what was last taken back.
     Redo,
     /// Sets a tag, or removes it if the value is empty.
-    Tag { name: String, value: String },
-    /// Sets the result.
-    Result { score: Score },
+    Tag {
+        name: String,
+        value: String,
+    },
+    /// Sets the result, and the tags that give its reason.
+    Result {
+        score: Score,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<Reason>,
+    },
+    /// Sets where the game begins, on a sheet that has never had an entry.
+    Start {
+        start: Start,
+    },
+    /// Turns Silent mode on, or off again before the first entry.
+    Silence {
+        on: bool,
+    },
+    Sign {
+        signer: Signer,
+        strokes: Vec<Stroke>,
+    },
+    /// The app lost the screen or the focus. Like the next two, it is only for the record.
+    Left,
+    Returned,
+    /// A Silent game's bare coordinates were exported, because storage had failed.
+    ExportedBare,
     /// Fills a blank sheet with a whole game.
-    Import { game: Box<Transcript> },
+    Import {
+        game: Box<Transcript>,
+    },
 }
 
 /// A game with no history: all that PGN can hold.
@@ -59,6 +97,8 @@ pub enum EditError {
     TooManyTags,
     #[error("the sheet has no such entry")]
     NoSuchEntry,
-    #[error("only a blank sheet can take a whole game")]
+    #[error("only a blank sheet can take a whole game or a start position")]
     NotBlank,
+    #[error("the mode cannot be changed now")]
+    Mode,
 }

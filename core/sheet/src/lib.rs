@@ -13,30 +13,38 @@
 //! ```
 
 mod board;
+mod commands;
 pub mod date;
 mod dragged;
 mod edit;
 mod entry;
+mod history;
+mod mode;
 mod notation;
 pub mod pgn;
 mod replay;
 mod result;
 mod review;
 mod sheet;
+mod signature;
 mod start;
 mod tags;
 pub mod time_control;
 mod written;
 
 pub use board::{Board, Step, Verdict};
+pub use commands::clock_text;
 pub use dragged::{Dragged, ParseDraggedError};
 pub use edit::{Edit, EditError, Transcript};
 pub use entry::{Annotation, Entry, EntryId, Mark};
+pub use history::{Happening, bare};
+pub use mode::Mode;
 pub use notation::{san, uci};
 pub use replay::{Ply, Replay, Slot};
-pub use result::Score;
+pub use result::{Reason, Score};
 pub use review::{Finding, Kind, review};
 pub use sheet::{MAX_PLIES, Sheet};
+pub use signature::{Signature, Signer, Stroke};
 pub use start::Start;
 pub use tags::{MAX_TAGS, MAX_TEXT_BYTES, Tags};
 pub use written::Language;

@@ -17,8 +17,21 @@ impl Slot {
 
     #[must_use]
     pub fn next(self) -> Self {
-        let number = self.number.saturating_add(u32::from(self.color == Color::Black));
-        Self { number, color: !self.color }
+        self.after(1)
+    }
+
+    /// The cell that many plies on.
+    #[must_use]
+    pub fn after(self, plies: usize) -> Self {
+        let from_white = plies.saturating_add(self.color as usize);
+        let number = self.number.saturating_add(u32::try_from(from_white / 2).unwrap_or(u32::MAX));
+        Self { number, color: Color::ALL[from_white % 2] }
+    }
+
+    /// How many plies lie between an earlier cell and this one, if it is not later.
+    pub fn since(self, earlier: Self) -> Option<usize> {
+        let plies = |slot: Self| 2 * u64::from(slot.number) + slot.color as u64;
+        plies(self).checked_sub(plies(earlier))?.try_into().ok()
     }
 }
 
@@ -42,7 +55,7 @@ pub struct Ply {
 
 impl Ply {
     fn new(before: &Board, slot: Slot, entry: &Entry) -> Self {
-        let Step { verdict, dragged, after } = before.step(&entry.mark);
+        let Step { verdict, dragged, after } = before.follow(entry);
         let squares = dragged.map(|dragged| {
             let wing = dragged.castling_wing(before.placement());
             (dragged.from, wing.map_or(dragged.to, |wing| wing.king_target(dragged.piece.color)))
@@ -67,14 +80,25 @@ pub struct Replay {
 
 impl Replay {
     pub fn of(sheet: &Sheet) -> Self {
+        Self::through(sheet, |board| board)
+    }
+
+    /// The sheet with no rules: each board is unknown, so no entry is judged, the pieces move by
+    /// shape alone, and nothing in it can depend on legality.
+    pub fn blind(sheet: &Sheet) -> Self {
+        Self::through(sheet, |board| board.unknown())
+    }
+
+    fn through(sheet: &Sheet, know: fn(Board) -> Board) -> Self {
         let position = sheet.start().position;
         let mut replay = Self {
-            start: sheet.first_board(),
+            start: know(sheet.first_board()),
             plies: Vec::with_capacity(sheet.entries().len()),
             next_slot: Slot::of(&position),
         };
         for entry in sheet.entries() {
-            replay.plies.push(Ply::new(replay.end(), replay.next_slot, entry));
+            let ply = Ply::new(replay.end(), replay.next_slot, entry);
+            replay.plies.push(Ply { after: know(ply.after), ..ply });
             replay.next_slot = replay.next_slot.next();
         }
         replay

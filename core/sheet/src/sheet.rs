@@ -1,5 +1,7 @@
 use crate::{
-    Annotation, Board, Edit, EditError, Entry, EntryId, Mark, Score, Start, Tags, Transcript,
+    Annotation, Board, Edit, EditError, Entry, EntryId, Mark, Mode, Reason, Score, Signature, Slot,
+    Start, Tags, Transcript, Verdict,
+    tags::{REASON, SILENT},
 };
 
 /// The most entries that a sheet holds. The 75-move rule ends any game before 17,700.
@@ -10,11 +12,15 @@ pub const MAX_PLIES: usize = 20_000;
 pub struct Sheet {
     tags: Tags,
     start: Start,
+    mode: Mode,
     introduction: Vec<Annotation>,
     entries: Vec<Entry>,
     ids: Vec<EntryId>,
     score: Score,
+    signatures: Vec<Signature>,
     taken_back: Vec<(EntryId, Entry)>,
+    /// How many plies the sheet has gone back from the furthest that it reached.
+    plies_back: usize,
     entries_ever: u32,
 }
 
@@ -25,6 +31,10 @@ impl Sheet {
 
     pub fn start(&self) -> &Start {
         &self.start
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// The board before the first entry. It is unknown where the tags tell of a start position or
@@ -50,8 +60,42 @@ impl Sheet {
         &self.ids
     }
 
+    /// The cell of the entry at an index, from 0.
+    pub fn slot_of(&self, index: usize) -> Slot {
+        Slot::of(&self.start.position).after(index)
+    }
+
     pub fn score(&self) -> Score {
         self.score
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        Reason::named(self.tags.get(REASON))
+    }
+
+    /// Whether the game has a result, or was closed as abandoned.
+    pub fn is_final(&self) -> bool {
+        self.score != Score::Unfinished || self.reason() == Some(Reason::Abandoned)
+    }
+
+    /// Whether nothing that depends on legality may be shown.
+    pub fn is_blind(&self) -> bool {
+        self.mode.is_silent() && !self.is_final()
+    }
+
+    /// Whether a Silent game is under way, so that neither it nor any other may be looked up.
+    pub fn is_sealed(&self) -> bool {
+        self.is_blind() && !self.is_untouched()
+    }
+
+    /// Whether it has never had an entry.
+    pub fn is_untouched(&self) -> bool {
+        self.entries_ever == 0
+    }
+
+    /// Oldest first, those that no longer [hold](Signature::holds_for) too.
+    pub fn signatures(&self) -> &[Signature] {
+        &self.signatures
     }
 
     pub fn can_undo(&self) -> bool {
@@ -60,6 +104,30 @@ impl Sheet {
 
     pub fn can_redo(&self) -> bool {
         !self.taken_back.is_empty()
+    }
+
+    pub(crate) fn next_to_redo(&self) -> Option<&Entry> {
+        self.taken_back.last().map(|(_, entry)| entry)
+    }
+
+    /// How many plies take-backs have gone from the furthest that the game reached.
+    pub fn plies_back(&self) -> usize {
+        self.plies_back
+    }
+
+    /// Whether an edit is recording on after a final result, which costs a Silent mark for good.
+    pub fn is_reopened_by(&self, edit: &Edit) -> bool {
+        self.is_final()
+            && match edit {
+                Edit::Move { .. } | Edit::Add { .. } | Edit::Redo => true,
+                Edit::Splice { at, remove, insert } => {
+                    !insert.is_empty() && at.saturating_add(*remove) >= self.entries.len()
+                }
+                Edit::Result { score, reason } => {
+                    *score == Score::Unfinished && *reason != Some(Reason::Abandoned)
+                }
+                _ => false,
+            }
     }
 
     /// All that PGN can hold of this sheet.
@@ -75,17 +143,21 @@ impl Sheet {
 
     /// Makes one change. It does not ask whether a move is legal.
     pub fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
+        let is_reopened = self.is_reopened_by(edit);
         match edit {
             Edit::Move { dragged } => self.add(Mark::Dragged(*dragged).into())?,
             Edit::Add { entry } => self.add(entry.clone())?,
+            Edit::Splice { at, remove, insert } => self.splice(*at, *remove, insert.clone())?,
             Edit::Undo => {
                 let last = self.ids.pop().zip(self.entries.pop());
                 self.taken_back.push(last.ok_or(EditError::NothingToUndo)?);
+                self.plies_back += 1;
             }
             Edit::Redo => {
                 let (id, entry) = self.taken_back.pop().ok_or(EditError::NothingToRedo)?;
                 self.ids.push(id);
                 self.entries.push(entry);
+                self.plies_back = self.plies_back.saturating_sub(1);
             }
             Edit::Annotate { entry, annotations } => {
                 annotations.iter().try_for_each(Annotation::check)?;
@@ -94,22 +166,84 @@ impl Sheet {
                     annotations.clone();
             }
             Edit::Tag { name, value } => self.tags.set(name, value)?,
-            Edit::Result { score } => self.score = *score,
+            Edit::Result { score, reason } => {
+                self.tags.set_all(&[
+                    ("Termination", reason.map_or("", Reason::termination)),
+                    (REASON, reason.map_or("", Reason::name)),
+                ])?;
+                self.score = *score;
+            }
             Edit::Import { .. } if *self != Self::default() => return Err(EditError::NotBlank),
             Edit::Import { game } => *self = Self::try_from(Transcript::clone(game))?,
+            Edit::Start { .. } if !self.is_untouched() => return Err(EditError::NotBlank),
+            Edit::Start { start } => {
+                self.start = *start;
+                if let Mode::Silent { from } = &mut self.mode {
+                    *from = Slot::of(&start.position);
+                }
+            }
+            Edit::Silence { on } => self.silence(*on)?,
+            Edit::Sign { signer, strokes } => {
+                self.signatures.push(Signature::new(self, *signer, strokes.clone()))
+            }
+            Edit::Left | Edit::Returned | Edit::ExportedBare => {}
+        }
+        if is_reopened {
+            // An imported game carries its mark as a tag.
+            self.tags.set(SILENT, "")?;
+            self.mode = if self.mode.is_silent() { Mode::Lapsed } else { self.mode };
         }
         Ok(())
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), EditError> {
-        if self.entries.len() >= MAX_PLIES {
+        self.splice(self.entries.len(), 0, [entry])?;
+        self.plies_back = self.plies_back.saturating_sub(1);
+        Ok(())
+    }
+
+    fn splice(
+        &mut self,
+        at: usize,
+        remove: usize,
+        insert: impl AsRef<[Entry]> + IntoIterator<Item = Entry>,
+    ) -> Result<(), EditError> {
+        let end = at
+            .checked_add(remove)
+            .filter(|&end| end <= self.entries.len())
+            .ok_or(EditError::NoSuchEntry)?;
+        let added = insert.as_ref().len();
+        if self.entries.len() - remove + added > MAX_PLIES {
             return Err(EditError::TooManyPlies);
         }
-        entry.annotations.iter().try_for_each(Annotation::check)?;
-        self.ids.push(EntryId(self.entries_ever));
-        self.entries_ever += 1;
-        self.entries.push(entry);
+        insert
+            .as_ref()
+            .iter()
+            .flat_map(|entry| &entry.annotations)
+            .try_for_each(Annotation::check)?;
+        self.ids.splice(at..end, (self.entries_ever..).take(added).map(EntryId));
+        self.entries.splice(at..end, insert);
+        self.entries_ever += added as u32;
         self.taken_back.clear();
+        Ok(())
+    }
+
+    fn silence(&mut self, on: bool) -> Result<(), EditError> {
+        self.mode = self.mode.switched(
+            on,
+            self.slot_of(self.entries.len()),
+            self.is_untouched(),
+            self.is_final(),
+        )?;
+        // A written move needs the rules to be followed, and from now on they are not asked.
+        let mut board = self.first_board();
+        for entry in &mut self.entries {
+            let step = board.follow(entry);
+            if let (Verdict::Legal(_), Some(dragged)) = (step.verdict, step.dragged) {
+                entry.mark = Mark::Dragged(dragged);
+            }
+            board = step.after;
+        }
         Ok(())
     }
 }
@@ -122,8 +256,7 @@ impl TryFrom<Transcript> for Sheet {
         introduction.iter().try_for_each(Annotation::check)?;
         let mut sheet = Self { start, introduction, score, ..Self::default() };
         tags.iter().try_for_each(|(name, value)| sheet.tags.set(name, value))?;
-        sheet.entries.reserve_exact(entries.len());
-        entries.into_iter().try_for_each(|entry| sheet.add(entry))?;
+        sheet.splice(0, 0, entries)?;
         Ok(sheet)
     }
 }

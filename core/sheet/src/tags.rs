@@ -10,6 +10,10 @@ pub const MAX_TAGS: usize = 1_000;
 /// Keeps a `FEN` that gives no position. Under its own name, other programs would reject the game.
 pub(crate) const UNUSABLE_FEN: &str = "UnusableFEN";
 
+pub(crate) const REASON: &str = "ResultReason";
+/// The first move that was recorded in Silent mode.
+pub(crate) const SILENT: &str = "SilentFrom";
+
 /// Why the rules cannot follow a game from its first move.
 pub(crate) enum StartProblem {
     Fen(FenError),
@@ -78,6 +82,14 @@ impl Tags {
             return Some(StartProblem::Variant(Finding::quote(variant)));
         }
         Some(fen).filter(|fen| !fen.is_empty())?.parse::<Position>().err().map(StartProblem::Fen)
+    }
+
+    /// Sets all of some tags, or none.
+    pub(crate) fn set_all(&mut self, tags: &[(&str, &str)]) -> Result<(), EditError> {
+        let mut changed = self.clone();
+        tags.iter().try_for_each(|(name, value)| changed.set(name, value))?;
+        *self = changed;
+        Ok(())
     }
 
     /// Sets a tag. An empty value removes it.

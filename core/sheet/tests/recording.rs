@@ -72,7 +72,7 @@ fn typed_text_stays_inside_its_tag() {
         tag("WhiteElo", "1500"),
         tag("White", "Berg, Søren"),
         tag("Event", "The \"Open\" A\\B\"]\n[Site \"x"),
-        Edit::Result { score: Score::Draw },
+        Edit::Result { score: Score::Draw, reason: None },
     ] {
         sheet.apply(&edit).unwrap();
     }

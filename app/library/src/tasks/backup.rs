@@ -29,7 +29,8 @@ pub(super) fn is_backup(bytes: &[u8]) -> bool {
 }
 
 /// Every game with its history, those in the bin too. `unsaved` has those that the store lacks.
-/// Also gives how many files were left out because they do not open.
+/// Also gives how many files were left out because they do not open, or are Silent games
+/// under way.
 pub async fn back_up(work: &Work, unsaved: &[(GameId, Log)]) -> Result<(Vec<u8>, usize), Stop> {
     let listed = work.ask(Request::List).await?.into_iter().map(|game| game.id);
     let mut ids: Vec<GameId> =
@@ -43,6 +44,7 @@ pub async fn back_up(work: &Work, unsaved: &[(GameId, Log)]) -> Result<(Vec<u8>,
     for (step, some) in ids.chunks(STEP).enumerate() {
         for (id, bytes) in some.iter().zip(work.read(some).await) {
             match bytes.ok().and_then(|bytes| Log::parse(bytes).ok()) {
+                Some(Some(log)) if log.sheet().is_sealed() => left_out += 1,
                 Some(log) => lines.extend(log.map(|log| line(id, &log))),
                 None => left_out += 1,
             }

@@ -23,7 +23,11 @@ pub async fn collect_pgn(
 ) -> Result<String, Stop> {
     let mut text = String::new();
     for (step, some) in ids.chunks(STEP).enumerate() {
-        text.extend(open(work, some, unsaved).await?.iter().map(|log| pgn::write(log.sheet())));
+        for (id, log) in some.iter().zip(open(work, some, unsaved).await?) {
+            let log = Unreadable::unless_sealed(log)
+                .map_err(|reason| Stop::Refused(format!("game {id}: {reason}")))?;
+            text += &pgn::write(log.sheet());
+        }
         work.pause(fraction((step + 1) * STEP, ids.len())).await?;
     }
     Ok(text)

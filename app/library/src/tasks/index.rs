@@ -16,12 +16,19 @@ pub enum Unreadable {
     Store(#[from] StoreError),
     #[error("it is no longer there")]
     Gone,
+    #[error("it is a Silent game with no final result yet")]
+    Sealed,
 }
 
 impl Unreadable {
     /// The game in what a store has read.
     pub fn check(bytes: Result<Vec<u8>, StoreError>) -> Result<Log, Self> {
         Log::parse(bytes?)?.ok_or(Self::Gone)
+    }
+
+    /// A game that may leave the app.
+    pub fn unless_sealed(log: Log) -> Result<Log, Self> {
+        if log.sheet().is_sealed() { Err(Self::Sealed) } else { Ok(log) }
     }
 }
 

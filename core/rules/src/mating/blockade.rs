@@ -37,14 +37,22 @@ pub(super) struct Blockade {
     pub(super) walls: Bitboard,
     /// What each side's fixed pieces attack at close range, so that nothing can come between.
     pub(super) guarded: ByColor<Bitboard>,
+    /// Where each king can only end the game.
+    last_squares: ByColor<Bitboard>,
+    threatened: ByColor<Bitboard>,
 }
 
 impl Blockade {
     /// `None` if a pawn may promote, after which nothing can be proved.
     pub(super) fn of(position: &Position, stops: &PawnStops) -> Option<Self> {
         let placement = position.placement();
-        let mut blockade =
-            Self { futures: [None; 32], walls: Bitboard::EMPTY, guarded: ByColor::default() };
+        let mut blockade = Self {
+            futures: [None; 32],
+            walls: Bitboard::EMPTY,
+            guarded: ByColor::default(),
+            last_squares: ByColor::default(),
+            threatened: ByColor::default(),
+        };
         for (future, home) in blockade.futures.iter_mut().zip(placement.occupied()) {
             let piece = placement.piece_at(home)?;
             let path = ahead(piece.color, home);
@@ -58,7 +66,7 @@ impl Blockade {
         }
         loop {
             let before = blockade.clone();
-            blockade.find_walls();
+            blockade.take_stock();
             for index in 0..blockade.futures.len() {
                 let Some(future) = blockade.futures[index] else { break };
                 blockade.futures[index] = Some(blockade.widen(future)?);
@@ -73,17 +81,49 @@ impl Blockade {
         self.futures.iter().flatten().filter(move |future| future.piece.color == color)
     }
 
-    fn find_walls(&mut self) {
+    fn take_stock(&mut self) {
         (self.walls, self.guarded) = Default::default();
         for fixed in self.futures.iter().flatten().filter(|future| future.is_fixed()) {
             self.walls |= Bitboard::of(fixed.home);
             self.guarded[fixed.piece.color] |= fixed.piece.attacks(fixed.home, Bitboard::FULL);
         }
+        for color in Color::ALL {
+            self.last_squares[color] = self.smothering(color);
+            self.threatened[color] =
+                self.pieces_of(color).fold(Bitboard::EMPTY, |all, own| all | self.threats(own));
+        }
     }
 
-    /// Where a king may never step.
-    fn barred(&self, piece: Piece) -> Bitboard {
-        if piece.role == Role::King { self.guarded[!piece.color] } else { Bitboard::EMPTY }
+    /// Where a side's king ends the game by arriving: the enemy has only a king to move, and
+    /// wherever that stands, it is left with no square.
+    fn smothering(&self, color: Color) -> Bitboard {
+        let mut others = self.pieces_of(!color).filter(|enemy| enemy.piece.role != Role::King);
+        let king = self.pieces_of(!color).find(|enemy| enemy.piece.role == Role::King);
+        let Some(king) = king.filter(|_| others.all(|enemy| !enemy.squares.has_several())) else {
+            return Bitboard::EMPTY;
+        };
+        let own_walls =
+            self.pieces_of(!color).map(|enemy| enemy.home).collect::<Bitboard>() & self.walls;
+        let closed = own_walls | self.guarded[color];
+        let smothers = |arrival: &Square| {
+            let near = attacks::king(*arrival) | Bitboard::of(*arrival);
+            (king.squares & !near)
+                .into_iter()
+                .all(|from| (attacks::king(from) & !closed & !near).is_empty())
+        };
+        Square::all().filter(smothers).collect()
+    }
+
+    /// What a piece could capture on, with the game going on afterwards.
+    fn threats(&self, future: &Future) -> Bitboard {
+        let Future { piece, squares, home, .. } = *future;
+        if piece.role != Role::King {
+            return mobility::attacks_from(piece, squares, self.walls);
+        }
+        let last = self.last_squares[piece.color];
+        mobility::attacks_from(piece, (squares & !last) | Bitboard::of(home), self.walls)
+            & !self.guarded[!piece.color]
+            & !last
     }
 
     fn widen(&self, future: Future) -> Option<Future> {
@@ -98,22 +138,26 @@ impl Blockade {
             squares =
                 squares.into_iter().fold(squares, |all, from| all | self.advance(&future, from));
             (squares & Bitboard::BACK_RANKS).is_empty().then_some(())?;
+        } else if piece.role == Role::King {
+            let (guarded, last) = (self.guarded[!piece.color], self.last_squares[piece.color]);
+            let live = mobility::ever(
+                piece,
+                (squares & !last) | Bitboard::of(future.home),
+                self.walls,
+                guarded | last,
+            );
+            let own: Bitboard = self.pieces_of(piece.color).map(|own| own.home).collect();
+            squares |= live
+                | (mobility::attacks_from(piece, live, self.walls)
+                    & last
+                    & !guarded
+                    & !(own & self.walls));
         } else {
             // A wall is no longer one once it can be captured, which the next round finds.
-            squares = mobility::ever(
-                piece,
-                squares,
-                self.walls & !Bitboard::of(future.home),
-                self.barred(piece),
-            );
+            squares = mobility::ever(piece, squares, self.walls, Bitboard::EMPTY);
         }
-        let threatens = |enemy: &Future| {
-            let threats = mobility::attacks_from(enemy.piece, enemy.squares, self.walls)
-                & !self.barred(enemy.piece);
-            !(threats & squares).is_empty()
-        };
-        let may_be_captured =
-            future.may_be_captured || piece.role != Role::King && enemies.clone().any(threatens);
+        let may_be_captured = future.may_be_captured
+            || piece.role != Role::King && !(self.threatened[!piece.color] & squares).is_empty();
         Some(Future { squares, may_be_captured, ..future })
     }
 

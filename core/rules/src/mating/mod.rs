@@ -8,6 +8,9 @@ mod net;
 use crate::{Color, Ending, PawnStops, Position};
 use blockade::Blockade;
 
+/// Two kings may be forced to and fro for ever.
+const MOST_FORCED_PLIES: usize = 8;
+
 impl Position {
     /// Whether it is proved that a side can mate by no series of legal moves (Laws 5.2.2, 6.9).
     ///
@@ -18,13 +21,24 @@ impl Position {
 
     /// The same, with the pawn stops that have been kept up through a game.
     pub fn cannot_mate_given(&self, color: Color, stops: &PawnStops) -> bool {
-        match self.ending() {
-            Some(ending) => ending != Ending::Checkmate { winner: color },
-            None => {
-                self.lacks_material(color)
-                    || Blockade::of(self, stops)
-                        .is_some_and(|blockade| !net::could_close(&blockade, color))
+        let (mut position, mut stops) = (*self, *stops);
+        for _ in 0..=MOST_FORCED_PLIES {
+            if let Some(ending) = position.ending() {
+                return ending != Ending::Checkmate { winner: color };
             }
+            let is_proved = position.lacks_material(color)
+                || Blockade::of(&position, &stops)
+                    .is_some_and(|blockade| !net::could_close(&blockade, color));
+            // An only move is part of the position: there is nothing to choose.
+            if is_proved || position.count_legal_moves() > 1 {
+                return is_proved;
+            }
+            let before = position;
+            before.for_each_legal_move(|only| {
+                stops.play(before.turn(), only);
+                position = before.after(only);
+            });
         }
+        false
     }
 }

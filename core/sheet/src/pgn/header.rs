@@ -116,12 +116,17 @@ impl Header {
     }
 
     fn find_start(&mut self) {
-        let unusable = self.take(UNUSABLE_FEN);
-        if let Some(fen) = self.take("FEN").or(unusable) {
-            match fen.parse::<Position>() {
+        if self.tags.iter().any(|(name, _)| name == "FEN") {
+            self.take(UNUSABLE_FEN);
+        }
+        if let Some(index) =
+            self.tags.iter().position(|(name, _)| name == "FEN" || name == UNUSABLE_FEN)
+        {
+            match self.tags[index].1.parse::<Position>() {
                 Ok(position) => self.start = Start::new(position),
-                Err(_) => return self.tags.push((UNUSABLE_FEN.into(), fen)),
+                Err(_) => return self.tags[index].0 = UNUSABLE_FEN.into(),
             }
+            self.tags.remove(index);
         }
         let variant =
             self.tags.iter().find(|(name, _)| name == "Variant").map(|(_, value)| value.as_str());

@@ -182,7 +182,11 @@ impl MainLine {
 
     fn comment(&mut self, text: String) {
         if !text.is_empty() {
+            let notes_board = text.contains("[%board");
             self.annotate(Annotation::Comment(text));
+            if let Some(entry) = self.entries.last().filter(|_| notes_board) {
+                self.now = self.before.follow(entry).after;
+            }
         }
     }
 

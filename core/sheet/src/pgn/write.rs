@@ -6,7 +6,7 @@ use super::{
     scan::Scanner,
     tail, variation,
 };
-use crate::{Annotation, Board, Replay, Score, Sheet, written::Dialect};
+use crate::{Annotation, Board, Mode, Replay, Score, Sheet, tags::SILENT, written::Dialect};
 use scoresheet_rules::Color;
 use std::ops::Range;
 
@@ -38,6 +38,8 @@ pub fn write(sheet: &Sheet) -> String {
 pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
     let (tags, start) = (sheet.tags(), sheet.start());
     let fen = start.position.to_string();
+    let silent_from =
+        if let Mode::Silent { from } = sheet.mode() { Some(from.to_string()) } else { None };
     let roster = ROSTER.map(|(name, unknown)| {
         (name, Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown))
     });
@@ -48,6 +50,10 @@ pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
     pairs.extend(
         (start.chess960 && tags.get("Variant").is_empty()).then_some(("Variant", "Chess960")),
     );
+    if let Some(from) = &silent_from {
+        pairs.retain(|(name, _)| *name != SILENT);
+        pairs.push((SILENT, from));
+    }
     if !start.is_standard() {
         pairs.extend([("SetUp", "1"), ("FEN", &fen)]);
     }

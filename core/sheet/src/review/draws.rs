@@ -1,23 +1,24 @@
 //! Draws by repetition and by the count of moves (Laws 9.2, 9.3 and 9.6).
 
-use crate::{Finding, Kind, Replay};
+use crate::{Finding, Kind, Replay, Verdict};
 use scoresheet_rules::Setup;
 use std::collections::HashMap;
 
-/// Each fact once, at the first ply where it holds, as far as the game is legal.
+/// Each fact once, at the first ply where it holds, in any run of legal moves.
 pub(super) fn facts(replay: &Replay) -> Vec<Finding> {
     let mut facts: Vec<Finding> = Vec::new();
     let mut seen: HashMap<Setup, Vec<usize>> = HashMap::new();
-    let legal_plies = replay.legal_plies();
-    for ply in 0..=legal_plies {
-        let Some(position) = replay.board_after(ply).position() else { break };
+    for ply in 0..=replay.plies().len() {
+        let Some(position) = replay.board_after(ply).position() else { continue };
         let mut note = |kind: Kind, reason: &dyn Fn() -> String| {
             if facts.iter().all(|fact| fact.kind != kind) {
                 facts.push(Finding::at(kind, replay, ply, &reason()));
             }
         };
         let clock = position.halfmove_clock();
-        if clock == 0 {
+        let follows_legally =
+            ply > 0 && matches!(replay.plies()[ply - 1].verdict, Verdict::Legal(_));
+        if clock == 0 || !follows_legally {
             seen.clear();
         }
         // 9.2.3: a `Position` has an en passant square only where the capture is legal.

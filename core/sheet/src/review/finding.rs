@@ -21,6 +21,7 @@ pub enum Kind {
 
     Checkmate,
     Stalemate,
+    Dead,
     Threefold,
     Fivefold,
     Fifty,

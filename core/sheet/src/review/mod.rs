@@ -3,11 +3,11 @@
 mod draws;
 mod explain;
 mod finding;
+mod outcome;
 
 pub use finding::{Finding, Kind};
 
-use crate::{Replay, Score, Sheet, Verdict, tags::StartProblem};
-use scoresheet_rules::{Color, Ending};
+use crate::{Replay, Sheet, Verdict, tags::StartProblem};
 
 /// The faults and facts of a game, in the order of its plies.
 pub fn review(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
@@ -21,7 +21,7 @@ pub fn review(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
     }));
     findings.extend(faulty_entries(sheet, replay));
     findings.extend(draws::facts(replay));
-    findings.extend(ending(sheet, replay));
+    findings.extend(outcome::findings(sheet, replay));
     findings.sort_by_key(|finding| finding.ply);
     findings
 }
@@ -34,6 +34,10 @@ fn faulty_entries(sheet: &Sheet, replay: &Replay) -> impl Iterator<Item = Findin
             Verdict::Illegal => (Kind::Illegal, explain::illegal(before?, mark)),
             Verdict::Ambiguous => (Kind::Ambiguous, explain::ambiguous(before?, mark)),
             Verdict::Unreadable => (Kind::Unreadable, "this is not a move".to_owned()),
+            Verdict::Displaced => (
+                Kind::Gap,
+                "the board noted after it is not the one that the moves give".to_owned(),
+            ),
             Verdict::Missing if index == 0 || plies[index - 1].verdict != Verdict::Missing => {
                 match plies[index..]
                     .iter()
@@ -48,27 +52,4 @@ fn faulty_entries(sheet: &Sheet, replay: &Replay) -> impl Iterator<Item = Findin
         };
         Some(Finding::at(kind, replay, index + 1, &reason))
     })
-}
-
-/// Mate or stalemate, and a result that says otherwise.
-fn ending(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
-    let plies = replay.legal_plies();
-    let Some(ending) = replay.board_after(plies).position().and_then(|last| last.ending()) else {
-        return Vec::new();
-    };
-    let (kind, fact) = match ending {
-        Ending::Checkmate { winner: Color::White } => {
-            (Kind::Checkmate, "White has given checkmate")
-        }
-        Ending::Checkmate { winner: Color::Black } => {
-            (Kind::Checkmate, "Black has given checkmate")
-        }
-        Ending::Stalemate => (Kind::Stalemate, "it is stalemate"),
-    };
-    let mut findings = vec![Finding::at(kind, replay, plies, fact)];
-    if ![Score::Unfinished, ending.into()].contains(&sheet.score()) {
-        let message = format!("the result is {}, but {fact}", sheet.score());
-        findings.push(Finding::new(Kind::ResultConflict, replay.plies().len(), message));
-    }
-    findings
 }

@@ -139,9 +139,21 @@ impl Pattern {
         }
     }
 
-    /// How the pieces move, where the text names both squares and so needs no rules.
+    /// How the pieces move, where the text names both squares, or castling, and so needs no rules.
     pub(crate) fn shape(self, setup: &Setup) -> Option<Dragged> {
-        let Self::Piece { role, from, to, promotion } = self else { return None };
+        let (role, from, to, promotion) = match self {
+            Self::Piece { role, from, to, promotion } => (role, from, to, promotion),
+            Self::Castle(wing) => {
+                let (piece, home) = (Role::King.of(setup.turn), Bitboard::rank(setup.turn.rank(0)));
+                let from = (setup.placement.squares_of(piece) & home).first()?;
+                let rooks =
+                    (setup.placement.squares_of(Role::Rook.of(setup.turn)) & home).into_iter();
+                let to = rooks
+                    .filter(|&rook| Wing::of(from, rook) == wing)
+                    .max_by_key(|rook| rook.file().abs_diff(from.file()))?;
+                return Some(Dragged { piece, from, to, promotion: None });
+            }
+        };
         let only = |squares: Bitboard| squares.first().filter(|_| !squares.has_several());
         let (from, to) = (only(from)?, only(to)?);
         let piece = setup

@@ -1,0 +1,74 @@
+//! What an entry's comments say in set forms: a draw offer, a clock reading, and a noted board.
+//! As comments, they go through PGN and back with no more ado.
+
+use crate::{Annotation, Entry};
+use scoresheet_rules::Placement;
+use std::time::Duration;
+
+/// Laws, Appendix C.12.
+const DRAW_OFFER: &str = "(=)";
+const CLOCK: &str = "[%clk ";
+const BOARD: &str = "[%board ";
+
+impl Entry {
+    pub fn offers_draw(&self) -> bool {
+        self.comments().any(|text| text.contains(DRAW_OFFER))
+    }
+
+    pub fn set_draw_offer(&mut self, is_offered: bool) {
+        self.replace(DRAW_OFFER, "", is_offered.then(|| DRAW_OFFER.to_owned()));
+    }
+
+    /// The mover's time left after the move.
+    pub fn clock(&self) -> Option<Duration> {
+        let whole = self.command(CLOCK)?.split('.').next()?;
+        let seconds = whole
+            .split(':')
+            .try_fold(0_u64, |sum, part| sum.checked_mul(60)?.checked_add(part.parse().ok()?));
+        seconds.map(Duration::from_secs)
+    }
+
+    pub fn set_clock(&mut self, left: Option<Duration>) {
+        self.replace(CLOCK, "]", left.map(|left| format!("{CLOCK}{}]", clock_text(left))));
+    }
+
+    /// The pieces as the user saw them after this entry.
+    pub fn noted_board(&self) -> Option<Placement> {
+        self.command(BOARD)?.parse().ok()
+    }
+
+    pub fn set_noted_board(&mut self, placement: Option<Placement>) {
+        self.replace(BOARD, "]", placement.map(|placement| format!("{BOARD}{placement}]")));
+    }
+
+    fn comments(&self) -> impl Iterator<Item = &str> {
+        self.annotations.iter().filter_map(|annotation| match annotation {
+            Annotation::Comment(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    fn command(&self, start: &str) -> Option<&str> {
+        self.comments().find_map(|text| Some(text.split_once(start)?.1.split_once(']')?.0.trim()))
+    }
+
+    /// Cuts what runs from `start` to `end` out of each comment, and adds the new form.
+    fn replace(&mut self, start: &str, end: &str, new: Option<String>) {
+        for annotation in &mut self.annotations {
+            if let Annotation::Comment(text) = annotation
+                && let Some((before, rest)) = text.split_once(start)
+                && let Some((_, after)) = rest.split_once(end)
+            {
+                *text = format!("{} {}", before.trim(), after.trim()).trim().to_owned();
+            }
+        }
+        self.annotations.retain(|annotation| *annotation != Annotation::Comment(String::new()));
+        self.annotations.extend(new.map(Annotation::Comment));
+    }
+}
+
+/// `h:mm:ss`.
+pub fn clock_text(left: Duration) -> String {
+    let seconds = left.as_secs();
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

@@ -1,0 +1,85 @@
+//! What an arbiter would want to know of how a sheet came to be.
+
+use crate::{Edit, Entry, Mark, Score, Sheet, Signer, notation};
+use scoresheet_rules::Placement;
+
+/// An edit that is more than the next move. Entries are given as `12... Nb8-c6`, in words that do
+/// not depend on legality.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    TookBack(String),
+    PutBack(String),
+    /// The entries that went, and those that came in their place. Either may be none.
+    Corrected {
+        old: String,
+        new: String,
+    },
+    /// The pieces were put where they stand, after this entry.
+    BoardNoted(String),
+    DetailChanged {
+        name: String,
+        old: String,
+        new: String,
+    },
+    ResultSet(Score),
+    Signed(Signer),
+    /// From this move on.
+    Silenced(String),
+    Left,
+    Returned,
+    ExportedBare,
+}
+
+impl Happening {
+    /// What an edit is about to do to a sheet.
+    pub fn of(sheet: &Sheet, edit: &Edit) -> Option<Self> {
+        let count = sheet.entries().len();
+        let named = |at: usize, entries: &[Entry]| {
+            let names = (at..)
+                .zip(entries)
+                .map(|(index, entry)| format!("{} {}", sheet.slot_of(index), bare(&entry.mark)));
+            names.collect::<Vec<_>>().join(", ")
+        };
+        Some(match edit {
+            Edit::Undo => {
+                Self::TookBack(named(count.checked_sub(1)?, &sheet.entries()[count - 1..]))
+            }
+            Edit::Redo => Self::PutBack(named(count, std::slice::from_ref(sheet.next_to_redo()?))),
+            Edit::Splice { at, remove, insert } => Self::Corrected {
+                old: named(*at, sheet.entries().get(*at..at.checked_add(*remove)?)?),
+                new: named(*at, insert),
+            },
+            Edit::Add { entry } if entry.noted_board().is_some() => {
+                Self::BoardNoted(sheet.slot_of(count).to_string())
+            }
+            Edit::Annotate { entry, annotations } => {
+                let index = sheet.entry_ids().iter().position(|id| id == entry)?;
+                let new = Entry { mark: Mark::Missing, annotations: annotations.clone() };
+                (new.noted_board() != sheet.entries()[index].noted_board()).then_some(())?;
+                Self::BoardNoted(sheet.slot_of(index).to_string())
+            }
+            // Until someone has signed, filling in the form is nobody's business.
+            Edit::Tag { name, value } if !sheet.signatures().is_empty() => Self::DetailChanged {
+                name: name.clone(),
+                old: sheet.tags().get(name).to_owned(),
+                new: value.clone(),
+            },
+            Edit::Result { score, .. } => Self::ResultSet(*score),
+            Edit::Sign { signer, .. } => Self::Signed(*signer),
+            Edit::Silence { on: true } => Self::Silenced(sheet.slot_of(count).to_string()),
+            Edit::Left => Self::Left,
+            Edit::Returned => Self::Returned,
+            Edit::ExportedBare => Self::ExportedBare,
+            _ => return None,
+        })
+    }
+}
+
+/// An entry by itself, with no board.
+pub fn bare(mark: &Mark) -> String {
+    match mark {
+        Mark::Dragged(dragged) => notation::long(&Placement::default(), *dragged),
+        Mark::Written(text) => text.clone(),
+        Mark::Missing => "--".to_owned(),
+    }
+}

@@ -1,0 +1,91 @@
+//! How the game ended on the board, and whether the result agrees.
+
+use crate::{Finding, Kind, Reason, Replay, Score, Sheet, Verdict};
+use scoresheet_rules::{Color, Ending, PawnStops};
+
+pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
+    let ending = first_ending(replay);
+    let mut findings = Vec::from_iter(ending.map(|(ply, ending)| {
+        let kind = if ending == Ending::Stalemate { Kind::Stalemate } else { Kind::Checkmate };
+        Finding::at(kind, replay, ply, in_words(ending))
+    }));
+    findings.extend(first_dead(replay).map(|ply| {
+        Finding::at(Kind::Dead, replay, ply, "neither side can ever mate; the game was drawn here")
+    }));
+    let contradiction = match (ending, sheet.score()) {
+        (_, Score::Unfinished) => None,
+        (Some((_, ending)), score) => (score != ending.into()).then(|| in_words(ending).to_owned()),
+        (None, Score::WhiteWins) => unearned(sheet, replay, Color::White),
+        (None, Score::BlackWins) => unearned(sheet, replay, Color::Black),
+        (None, _) => None,
+    };
+    let contradiction = contradiction.or_else(|| {
+        let claims_mate = sheet.reason() == Some(Reason::Checkmate) && ending.is_none();
+        (claims_mate && replay.end().position().is_some())
+            .then(|| "the last position is not checkmate".to_owned())
+    });
+    findings.extend(contradiction.map(|fact| {
+        Finding::new(
+            Kind::ResultConflict,
+            replay.plies().len(),
+            format!("the result is {}, but {fact}", sheet.score()),
+        )
+    }));
+    findings
+}
+
+fn in_words(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate { winner: Color::White } => "White has given checkmate",
+        Ending::Checkmate { winner: Color::Black } => "Black has given checkmate",
+        Ending::Stalemate => "it is stalemate",
+    }
+}
+
+/// A Silent game may have gone on past it.
+fn first_ending(replay: &Replay) -> Option<(usize, Ending)> {
+    let is_played_on = |ply: usize| {
+        replay.plies().get(ply).is_some_and(|next| matches!(next.verdict, Verdict::Legal(_)))
+    };
+    let mut stops = (0..=replay.plies().len()).filter(|&ply| !is_played_on(ply));
+    stops.find_map(|ply| Some((ply, replay.board_after(ply).position()?.ending()?)))
+}
+
+/// A win for a side that cannot mate is a draw (Laws 5.1.2, 6.9 and 7.5.5), unless it was awarded.
+fn unearned(sheet: &Sheet, replay: &Replay, winner: Color) -> Option<String> {
+    let termination = sheet.tags().get("Termination").to_lowercase();
+    let is_awarded = ["forfeit", "adjudication", "abandoned"].contains(&termination.as_str());
+    (!is_awarded && replay.end().position()?.cannot_mate(winner))
+        .then(|| format!("{winner} cannot mate by any series of legal moves, so it is a draw"))
+}
+
+/// A dead position stays dead, so this tests the last and walks back.
+fn first_dead(replay: &Replay) -> Option<usize> {
+    let last = (0..=replay.plies().len())
+        .rev()
+        .find(|&ply| replay.board_after(ply).position().is_some())?;
+    let end = replay.board_after(last).position()?;
+    Color::ALL.iter().all(|&side| end.cannot_mate(side)).then_some(())?;
+
+    let is_legal = |index: &usize| matches!(replay.plies()[*index].verdict, Verdict::Legal(_));
+    let first = last - (0..last).rev().take_while(is_legal).count();
+    let mut stops = vec![PawnStops::of(replay.board_after(first).position()?)];
+    for index in first..last {
+        let mut next = stops[index - first];
+        if let (Verdict::Legal(legal), Some(before)) =
+            (replay.plies()[index].verdict, replay.board_after(index).position())
+        {
+            next.play(before.turn(), legal);
+        }
+        stops.push(next);
+    }
+    let is_dead = |ply: &usize| {
+        let position = replay.board_after(*ply).position();
+        position.is_some_and(|now| {
+            Color::ALL.iter().all(|&side| now.cannot_mate_given(side, &stops[ply - first]))
+        })
+    };
+    let earliest = (first..=last).rev().take_while(is_dead).last()?;
+    // A stalemate that nothing foretold is told as that.
+    (earliest < last || end.ending().is_none()).then_some(earliest)
+}
