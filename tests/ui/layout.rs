@@ -163,13 +163,13 @@ impl Screen {
         visit("Enter 0:45:00", "silent");
         phone.drag("a2a3");
         self.check(&phone, "twice");
-        visit("It corrects > Show the list alone", "list");
+        visit("I missed > Show the list alone", "list");
         visit("2. Ng1-f3", "entry");
         visit("Close > Back > Menu > Missed moves > Put the pieces", "gap");
         visit("Back > Result > Draw > Agreement > Review and sign > Signature: White", "pad");
         crate::tournament::scribble(&phone);
         visit("Sign", "sheet");
-        visit("Recorded in Silent", "history");
+        visit("Silent from move", "history");
     }
 }
 

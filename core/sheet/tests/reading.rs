@@ -141,7 +141,7 @@ fn each_illegal_move_is_told_why() {
         ("4k3/6r1/8/8/8/8/8/4K2R w K", "O-O", "the king cannot castle into check"),
     ] {
         assert_eq!(
-            game(&format!("[FEN \"{fen}\"] 1. {text}")).findings[0].message,
+            game(&format!("[FEN \"{fen}\"] 1. {text}")).findings.pop().unwrap().message,
             format!("1. {text}: {reason}")
         );
     }
