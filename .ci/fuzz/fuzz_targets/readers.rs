@@ -8,7 +8,8 @@ use scoresheet_rules::Position;
 use scoresheet_sheet::pgn::{self, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(position) = str::from_utf8(bytes).ok().and_then(|fen| fen.parse::<Position>().ok()) {
+    if let Some(position) = str::from_utf8(bytes).ok().and_then(|fen| fen.parse::<Position>().ok())
+    {
         assert_eq!(position.to_string().parse(), Ok(position));
         position.for_each_legal_move(|legal| {
             let after = position.after(legal);
@@ -21,7 +22,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for game in Reader::new(bytes).into_iter().flatten() {
         let exported = pgn::write(&game.sheet);
-        let again: Vec<_> = Reader::new(exported.as_bytes()).unwrap().map(|game| game.sheet).collect();
-        assert!(again == [game.sheet], "\n{exported}{}", again.iter().map(pgn::write).collect::<String>());
+        let again: Vec<_> =
+            Reader::new(exported.as_bytes()).unwrap().map(|game| game.sheet).collect();
+        assert!(
+            again == [game.sheet],
+            "\n{exported}{}",
+            again.iter().map(pgn::write).collect::<String>()
+        );
     }
 });
