@@ -176,6 +176,7 @@ fn one_colour_twice_is_a_correction_or_a_missed_move() {
     phone.drag("e2e3 e3e4");
     phone.tap("It corrects");
     phone.drag("d2d4");
+    phone.drag("a2a3");
     phone.tap("I missed Black’s move");
     assert_eq!(phone.moves(), "e2-e4 -- d2-d4");
 }

@@ -28,7 +28,7 @@ fn a_draw_offer_and_a_clock_reading_are_exported() {
     phone.drag("e2e4");
     phone.tap("Draw offer > Clock > 8 > 9 > Enter 1:29:00");
     phone.drag("e7e5");
-    phone.tap("Draw offer > Draw offer > Clock > 4 > : > 0 > 7 > ← > 5 > Enter 0:04:05");
+    phone.tap("Draw offer > Draw offer > Clock > 4 > : > 0 > 7 > Rub out > 5 > Enter 0:04:05");
     assert!(
         phone
             .another_run()

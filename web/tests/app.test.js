@@ -187,6 +187,20 @@ test("it shares, copies, vibrates and stays awake through the browser", async (t
   assert.match(await phone.page.evaluate(() => navigator.clipboard.readText()), /1\. e4/);
 });
 
+test("a picked file is imported, and its game can be played on", async (t) => {
+  const { phone } = await start(t);
+  const [chooser] = await Promise.all([
+    phone.page.waitForEvent("filechooser"),
+    phone.tap("menu games import fromFile"),
+  ]);
+  const buffer = Buffer.from('[White "Berg, Søren"]\r\n\r\n1. e4 e5', "latin1");
+  await chooser.setFiles({ name: "round.pgn", mimeType: "application/octet-stream", buffer });
+  await eventually("the board shows", async () => (await phone.colour(2, 240)) === "eee2c9");
+  await phone.drag("g1f3");
+  await phone.hasStored("g1f3");
+  assert.match((await phone.download()).text, /Berg, Søren[^]*1\. e4 e5 2\. Nf3/);
+});
+
 test("it follows dark mode, rotation and the safe area", async (t) => {
   const { phone } = await start(t);
   assert.equal(await phone.colour(250, 3), PAGE);

@@ -47,6 +47,9 @@ fn games_begin_and_end_where_a_person_would_say() {
             "A 1, B 1, C 1",
         ),
         (r#"[Event "A"]⏎1. e4 (1. d4⏎⏎[Event "B"]⏎1. d4 *"#, "A 1, B 1"),
+        (r#"[Event "X"]⏎[White "A"]⏎[Black "B"]⏎[White "C"]⏎[Black "D"]⏎⏎1. e4"#, "X 0,  1"),
+        (r#"[Event "A"]⏎1. e4⏎[Result "1-0"]⏎⏎[Event "B"]⏎1. d4"#, "A 1, B 1"),
+        ("Ash - Berg 1-0⏎1. e4 e5⏎⏎Cole - Dunn 0-1⏎1. d4 d5⏎Game 3⏎1. c4", " 2,  2,  1"),
         ("1. e4 e5 1-0 1. d4 0-1⏎1. c4 c5⏎1. f4⏎⏎1. g3⏎⏎1... g6", " 2,  1,  2,  1,  2"),
     ] {
         let summary = |game: &pgn::Game| {
@@ -68,6 +71,7 @@ fn tags_are_read_however_they_are_written() {
         (r#"[Event "Cup \"]"#, "Event", r"Cup \"),
         (r#"[Event "a\\\\b [c] {d}"]"#, "Event", r"a\\b [c] {d}"),
         ("[ wHiTe\t“O’Neil, A” ]", "White", "O’Neil, A"),
+        (r#"[White Elo "1500"]"#, "WhiteElo", "1500"),
         ("[WHITEELO 1500]", "WhiteElo", "1500"),
         (r#"[Event "Club⏎night"]"#, "Event", "Club night"),
         (r#"[Event "Club"#, "Event", "Club"),

@@ -75,18 +75,17 @@ fn legal_moves(dialect: Dialect, words: &[&str], start: &Board) -> Vec<Move> {
 
 /// Whether a game shows that its writer pays no heed to case: `nf3`, or `E4`.
 fn is_caseless(words: &[&str]) -> bool {
-    let starts_low = |word: &&str| {
-        word.starts_with(|first: char| {
-            first.is_lowercase() && !matches!(first, 'a'..='h' | 'x' | 'а' | 'с' | 'е')
-        })
-    };
+    let starts_low =
+        |word: &&str| word.starts_with(char::is_lowercase) && !Dialect::reads_as_pawn(word);
     let is_capitals = |word: &&str| {
         word.as_bytes().windows(2).any(|pair| matches!(pair, [b'A'..=b'H', b'1'..=b'8']))
             && !word.contains(char::is_lowercase)
     };
-    let has_capital_piece = words
-        .iter()
-        .any(|word| word.starts_with(['N', 'Q', 'K', 'R']) && word.contains(char::is_lowercase));
+    let has_capital_piece = words.iter().any(|word| {
+        word.starts_with(char::is_uppercase)
+            && word.contains(char::is_lowercase)
+            && !Dialect::reads_as_pawn(word)
+    });
     !has_capital_piece
         && words
             .iter()

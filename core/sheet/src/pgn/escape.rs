@@ -1,6 +1,6 @@
 //! Keeping text as text, both ways.
 //!
-//! A PGN comment cannot hold `}`, so it is written as the full-width `｝`.
+//! A PGN comment cannot hold braces, so they are written as the full-width `｛` and `｝`.
 
 use super::tail::is_tail;
 use crate::{EditError, MAX_TEXT_BYTES};
@@ -12,7 +12,7 @@ pub(super) fn one_line(text: &str) -> String {
 }
 
 pub(super) fn read_comment(raw: &str) -> String {
-    let text = one_line(raw).replace('｝', "}");
+    let text = one_line(raw).replace('｝', "}").replace('｛', "{");
     // The writer puts a backslash before a user's comment that would pass for the tail.
     match text.strip_prefix('\\') {
         Some(rest) if is_tail(rest.trim_start_matches('\\')) => rest.to_owned(),
@@ -22,7 +22,7 @@ pub(super) fn read_comment(raw: &str) -> String {
 
 pub(super) fn write_comment(text: &str) -> String {
     let guard = if is_tail(text.trim_start_matches('\\')) { "\\" } else { "" };
-    format!("{{{guard}{}}}", one_line(text).replace('}', "｝"))
+    format!("{{{guard}{}}}", one_line(text).replace('}', "｝").replace('{', "｛"))
 }
 
 /// A backslash escapes a quote or a backslash. Any other is itself.

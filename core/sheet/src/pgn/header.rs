@@ -26,7 +26,10 @@ const KNOWN: &str = "Event Site Date Round White Black Result SetUp FEN Variant 
     Opening Variation Annotator PlyCount EventDate UTCDate UTCTime Section Stage Mode Time BothLose UnusableFEN";
 
 pub(super) fn known_name(name: &str) -> Option<&'static str> {
-    KNOWN.split_ascii_whitespace().find(|known| known.eq_ignore_ascii_case(name))
+    let lower = |byte: u8| byte.to_ascii_lowercase();
+    KNOWN.split_ascii_whitespace().find(|known| {
+        known.bytes().map(lower).eq(name.bytes().filter(|&byte| byte != b' ').map(lower))
+    })
 }
 
 #[derive(Default)]
@@ -49,7 +52,6 @@ impl Header {
             }
         }
         header.take("SetUp");
-        header.take("Result");
         if header.take(BOTH_LOSE).is_some() {
             header.result = Some((Score::BothLose, false));
         }
@@ -73,7 +75,13 @@ impl Header {
         match name.as_str() {
             "Result" if is_unknown || value == "-" => return,
             "Result" => match outcome::parse(&value) {
-                Some(result) => self.result = self.result.or(Some(result)),
+                Some((score, _)) if self.result.is_some_and(|(first, _)| first != score) => {
+                    let message = format!("a second Result tag says {score}");
+                    return self
+                        .notes
+                        .push(Finding::new(Kind::ResultConflict, 0, message).on_line(line));
+                }
+                Some(result) => return self.result = Some(result),
                 None => {
                     note(format!(
                         "{:?} is not a result, and is kept as the tag ResultText",

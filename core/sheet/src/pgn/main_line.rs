@@ -173,11 +173,15 @@ impl MainLine {
         self.lines.push(line);
     }
 
+    /// NAGs go first, since other programs reject one after a variation.
     fn annotate(&mut self, annotation: Annotation) {
-        self.entries
-            .last_mut()
-            .map_or(&mut self.introduction, |entry| &mut entry.annotations)
-            .push(annotation);
+        let all =
+            self.entries.last_mut().map_or(&mut self.introduction, |entry| &mut entry.annotations);
+        let is_nag = |annotation: &Annotation| matches!(annotation, Annotation::Nag(_));
+        all.insert(
+            if is_nag(&annotation) { all.partition_point(is_nag) } else { all.len() },
+            annotation,
+        );
     }
 
     fn comment(&mut self, text: String) {
@@ -204,6 +208,9 @@ impl MainLine {
             None | Some(Located { token: Token::Result { .. } | Token::Number { .. }, .. })
         );
         let agrees = number == self.slot.number && (!is_black || self.slot.color == Color::Black);
+        if !has_move && number < self.slot.number {
+            self.report(Kind::IgnoredText, line, &format!("the number {number} has no move"));
+        }
         if self.checks_numbers && has_move && !agrees {
             self.checks_numbers = false;
             let written =
@@ -218,17 +225,18 @@ impl MainLine {
         }
     }
 
-    /// A `;` between moves, or a `{` left open, turns the moves after it into a comment.
+    /// A `{` left open turns the moves up to the next `}` into a comment.
     fn check_comment(&mut self, text: &str, line: usize) {
-        let next = if self.slot.color == Color::White { self.slot } else { self.slot.next() };
-        let has_next_move = || text.contains(&format!(" {next}"));
-        if text.contains('{') && has_next_move()
-            || text.contains(';') && text.starts_with(&format!(" {next}"))
-        {
+        let Some((swallowed, _)) = text.rsplit_once('{') else { return };
+        let is_move = |word: &str| {
+            word.contains(|sign: char| sign.is_ascii_digit())
+                && Dialect::any_reads(word.rsplit('.').next().unwrap_or(word))
+        };
+        if swallowed.split_whitespace().any(is_move) {
             self.report(
                 Kind::Unreadable,
                 line,
-                &format!("a comment seems to have swallowed move {}", next.number),
+                "a comment holds moves and a second {, so its own } seems to be missing",
             );
         }
     }

@@ -7,6 +7,9 @@ use super::{
 };
 use crate::written::{Dialect, Pattern, is_dash};
 
+/// In bytes, how far the scanner looks to tell what something is.
+const LOOK_AHEAD: usize = 160;
+
 /// A place in a text, from which scanning can go on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursor {
@@ -54,6 +57,22 @@ impl<'a> Scanner<'a> {
         &self.text[self.cursor.offset..]
     }
 
+    fn before(&self) -> &'a str {
+        &self.text[..self.cursor.offset]
+    }
+
+    /// A scanner for the start of the rest of this line, so that looking ahead stays cheap.
+    pub(super) fn line_ahead(&self) -> Self {
+        let near = &self.rest()[..self.rest().floor_char_boundary(LOOK_AHEAD)];
+        let end = self.cursor.offset + near.find('\n').unwrap_or(near.len());
+        Self::new(&self.text[..end], Cursor { no_brace_before: 0, ..self.cursor })
+    }
+
+    /// Goes on from where a scanner from [`Scanner::line_ahead`] has got to.
+    pub(super) fn catch_up(&mut self, ahead: &Self) -> &'a str {
+        self.take(ahead.cursor.offset - self.cursor.offset)
+    }
+
     fn take(&mut self, length: usize) -> &'a str {
         let taken = &self.rest()[..length];
         self.cursor.offset += length;
@@ -93,6 +112,10 @@ impl<'a> Scanner<'a> {
                 self.take(rest.find('\n').unwrap_or(rest.len()));
                 None
             }
+            b';' if self.parts_moves() => {
+                self.take(1);
+                None
+            }
             b';' => {
                 Some(Token::Comment(self.take(rest.find('\n').unwrap_or(rest.len()))[1..].into()))
             }
@@ -105,6 +128,33 @@ impl<'a> Scanner<'a> {
             }
             _ => self.run(),
         }
+    }
+
+    /// Whether a `;` is punctuation, as in `1. e4 e5; 2. Nf3`, and not the start of a comment.
+    fn parts_moves(&self) -> bool {
+        let after = self.rest()[1..].trim_start_matches(' ');
+        let unnumbered = after
+            .trim_start_matches(|sign: char| sign.is_ascii_digit())
+            .trim_start_matches(['.', ' ']);
+        let is_chess = |text: &str| {
+            Dialect::any_reads(first_run(text)) || outcome::parse(first_run(text)).is_some()
+        };
+        !self.before().ends_with(char::is_whitespace)
+            && self.cursor.line_ends == 0
+            && (is_chess(after) || is_chess(unnumbered))
+    }
+
+    /// A result in brackets of either kind, as the last thing on its line.
+    fn bracketed_result(&mut self, inside: &str) -> Option<Token<'a>> {
+        let (score, is_forfeit) = outcome::parse(inside).filter(|_| {
+            inside.starts_with(['0', '1', '½']) && inside.len() > 3
+                || matches!(inside, "1-0" | "0-1" | "1:0" | "0:1")
+        })?;
+        let after = self.rest()[inside.len() + 2..].trim_start_matches(' ');
+        (after.is_empty() || after.starts_with('\n')).then(|| {
+            self.take(inside.len() + 2);
+            Token::Result { score, is_forfeit }
+        })
     }
 
     fn braces(&mut self) -> Token<'a> {
@@ -138,12 +188,27 @@ impl<'a> Scanner<'a> {
 
     fn brackets(&mut self) -> Token<'a> {
         let rest = self.rest();
-        if let Some((name, value, length)) = tag_pair::parse(rest) {
+        // With no quotes, it is a tag only among tags. Elsewhere it is a remark: `[Black is better]`.
+        let is_among_tags = |length: usize| {
+            let (before, after) = (
+                self.before().trim_end_matches(is_space),
+                rest[length..].trim_start_matches(is_space),
+            );
+            before.is_empty()
+                || before.ends_with(']')
+                || self.cursor.line_ends > 0 && after.starts_with('[')
+        };
+        let tag = tag_pair::parse(rest).or_else(|| {
+            tag_pair::parse_unquoted(rest).filter(|&(.., length)| is_among_tags(length))
+        });
+        if let Some((name, value, length)) = tag {
             self.take(length);
             return Token::Tag(Box::new((name, value)));
         }
         match rest[1..].find([']', '[', '\n']).filter(|&at| rest[1 + at..].starts_with(']')) {
-            Some(at) => Token::Comment(self.take(at + 2).into()),
+            Some(at) => self
+                .bracketed_result(&rest[1..=at])
+                .unwrap_or_else(|| Token::Comment(self.take(at + 2).into())),
             None => Token::Word(self.take(1).into()),
         }
     }
@@ -151,7 +216,17 @@ impl<'a> Scanner<'a> {
     fn parenthesis(&mut self) -> Option<Token<'a>> {
         let short = self.rest().bytes().take(12).position(|byte| byte == b')');
         let inside = short.map_or("", |end| &self.rest()[1..end]);
+        if let Some(result) = self.bracketed_result(inside) {
+            return Some(result);
+        }
+        let is_time = |text: &str| {
+            text.starts_with(|first: char| first.is_ascii_digit())
+                && text.chars().all(|sign| sign.is_ascii_digit() || matches!(sign, ':' | '.'))
+        };
         let (token, length) = match inside.trim() {
+            time if is_time(time) => {
+                (Some(Token::Comment(self.rest()[..inside.len() + 2].into())), inside.len() + 2)
+            }
             "=" => (Some(Token::Comment("(=)".into())), inside.len() + 2),
             "ep" | "e.p." | "+" | "ch" => (None, inside.len() + 2),
             _ => (Some(Token::Open), 1),
@@ -168,14 +243,13 @@ impl<'a> Scanner<'a> {
         if Pattern::parse(run).is_some() && !continues(run, after) {
             return Some(Token::Word(self.take(run.len()).into()));
         }
-        if run == "N"
-            && self.text[..self.cursor.offset]
-                .ends_with(|before: char| is_space(before) || before == '.')
-        {
+        if run == "N" && self.before().ends_with(|before: char| is_space(before) || before == '.') {
             self.take(1);
             return Some(Token::LoneN);
         }
-        if let Some((token, length)) = spaced(rest, run) {
+        if let Some((token, length)) =
+            spaced(rest, run).filter(|&(_, length)| !self.is_whole_move_pair(length))
+        {
             self.take(length);
             return Some(token);
         }
@@ -184,7 +258,9 @@ impl<'a> Scanner<'a> {
             && length == run.len()
         {
             // `1)`, and `1. ...`.
-            let is_bare = run.bytes().all(|byte| byte.is_ascii_digit());
+            let mut earlier = self.before().bytes().rev().take(LOOK_AHEAD);
+            let is_bare = run.bytes().all(|byte| byte.is_ascii_digit())
+                && earlier.find(|byte| b"()".contains(byte)) != Some(b'(');
             let gap = after
                 .strip_prefix(')')
                 .filter(|_| is_bare)
@@ -197,6 +273,21 @@ impl<'a> Scanner<'a> {
         }
         self.take(length);
         token
+    }
+
+    /// Whether text that reads as `e4-e5` is all that stands between two move numbers, and so is
+    /// White's move and Black's.
+    fn is_whole_move_pair(&self, length: usize) -> bool {
+        let (joined, after) = self.rest().split_at(length);
+        let number = after.trim_start();
+        let dot = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let is_numbered =
+            dot.len() < number.len() && dot.starts_with('.') && !dot.starts_with("..");
+        is_numbered
+            && self.before().trim_end().ends_with('.')
+            && !self.before().trim_end().ends_with("..")
+            && joined.split(is_dash).count() == 2
+            && joined.split(is_dash).all(|part| Dialect::any_reads(part.trim()))
     }
 }
 
@@ -235,7 +326,10 @@ fn continues(run: &str, after: &str) -> bool {
 fn spaced<'a>(text: &'a str, run: &str) -> Option<(Token<'a>, usize)> {
     let is_number = run.ends_with('.') && run.starts_with(|first: char| first.is_ascii_digit());
     // `N` is also the sign of a novelty, so whether it begins a move depends on what came before.
-    if is_number || run == "N" {
+    if is_number
+        || run == "N"
+        || !run.starts_with(|first: char| first.is_alphanumeric() || ('♔'..='♟').contains(&first))
+    {
         return None;
     }
     let near = text

@@ -79,10 +79,13 @@ pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
             after_result.get_or_insert(here);
         }
         let is_outside = game.has_result || !game.has_moves;
-        let located = if (is_outside && (line_ends > 0 || game.has_result)
-            || line_ends > 1 && game.depth == 0)
-            && is_prose(scanner, &game)
-        {
+        let may_be_prose =
+            game.depth == 0 && (is_outside && (line_ends > 0 || game.has_result) || line_ends > 1);
+        let is_next_title = game.depth == 0 && line_ends > 0 && game.plies > 0 && is_title(scanner);
+        if is_next_title && !game.has_result {
+            break;
+        }
+        let located = if may_be_prose && is_prose(scanner, &game) {
             let line = scanner.cursor.line;
             let text = take_prose(scanner);
             let is_remark = game.has_result && after_result.is_none();
@@ -95,6 +98,14 @@ pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
             located
         };
         let next_begins = match &located.token {
+            Token::Tag(tag)
+                if game.has_moves
+                    && tag.0.eq_ignore_ascii_case("Result")
+                    && !game.names.contains_key("result")
+                    && stands_alone(scanner) =>
+            {
+                None
+            }
             Token::Tag(_) if game.has_moves || game.has_result => {
                 Some(after_result.unwrap_or(here))
             }
@@ -104,10 +115,12 @@ pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
                 let is_first = |place: usize| game.names.values().all(|&other| other >= place);
                 game.names.get(&name).and_then(|&earlier| match paragraph {
                     Some(paragraph) if earlier < paragraph.1 => Some(paragraph),
-                    _ => (name == "event" || is_first(earlier)).then_some(here),
+                    _ => (name == "event" || name == "white" || is_first(earlier)).then_some(here),
                 })
             }
-            Token::Number { .. } | Token::Word(_) | Token::Missing if game.has_result => {
+            Token::Number { .. } | Token::Word(_) | Token::Missing
+                if game.has_result && game.depth == 0 =>
+            {
                 Some(after_result.unwrap_or(here))
             }
             Token::Number { number: 1, is_black: false }
@@ -126,7 +139,7 @@ pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
             game.tokens.truncate(tokens);
             break;
         }
-        let ends_variation = || game.depth > 0 && scanner.clone().any_close_follows();
+        let ends_variation = || game.depth > 0 && closes_soon(scanner);
         game.has_result |= matches!(located.token, Token::Result { .. })
             && game.has_begun_or(&located.token)
             && !ends_variation();
@@ -142,18 +155,34 @@ impl RawGame<'_> {
     }
 }
 
-impl Scanner<'_> {
-    fn any_close_follows(self) -> bool {
-        let mut rest =
-            self.skip_while(|next| matches!(next.token, Token::Comment(_) | Token::Nag(_)));
-        rest.next().is_some_and(|next| next.token == Token::Close)
+/// Whether the variation that a scanner is in goes on to close.
+fn closes_soon(scanner: &Scanner<'_>) -> bool {
+    let mut ahead = scanner.line_ahead();
+    let is_bound = |token: &Token<'_>| matches!(token, Token::Open | Token::Close | Token::Tag(_));
+    ahead.find(|next| is_bound(&next.token)).map_or_else(
+        || scanner.rest().trim_start().starts_with([')', '{']),
+        |next| next.token == Token::Close,
+    )
+}
+
+/// Whether a line is the title of a game with no tags, which begins on the next.
+fn is_title(scanner: &Scanner<'_>) -> bool {
+    let near = &scanner.rest()[..scanner.rest().floor_char_boundary(200)];
+    near.split_once('\n').is_some_and(|(_, next)| next.trim_start().starts_with("1.")) && {
+        let tokens = glance(scanner);
+        matches!(tokens.first(), Some(Token::Word(_))) && !tokens.iter().any(is_move)
     }
+}
+
+/// Whether a tag that has just been read stands by itself, and so begins no game.
+fn stands_alone(scanner: &Scanner<'_>) -> bool {
+    let mut ahead = scanner.clone();
+    !ahead.skip_space() || ahead.cursor.line_ends > 1 && ahead.rest().starts_with('[')
 }
 
 /// The first few tokens of the line.
 fn glance<'a>(scanner: &Scanner<'a>) -> Vec<Token<'a>> {
-    let line = scanner.cursor.line;
-    scanner.clone().take(12).take_while(|next| next.line == line).map(|next| next.token).collect()
+    scanner.line_ahead().take(12).map(|next| next.token).collect()
 }
 
 fn is_move(token: &Token<'_>) -> bool {
@@ -196,20 +225,14 @@ fn is_prose(scanner: &Scanner<'_>, game: &RawGame<'_>) -> bool {
 
 /// Takes a line of prose, short of a game that begins on it: `Board 3: 1. e4 e5`.
 fn take_prose<'a>(scanner: &mut Scanner<'a>) -> &'a str {
-    let (start, text) = (scanner.cursor, scanner.rest());
-    let mut ahead = scanner.clone();
-    while ahead.next().is_some()
-        && ahead.skip_space()
-        && ahead.cursor.line == start.line
-        && ahead.cursor.offset - start.offset < 120
-    {
+    let mut ahead = scanner.line_ahead();
+    while ahead.next().is_some() && ahead.skip_space() {
         if ahead.rest().starts_with('1')
             && let [Token::Number { number: 1, .. }, white, black, ..] = &glance(&ahead)[..]
             && is_move(white)
             && is_move(black)
         {
-            *scanner = ahead;
-            return &text[..scanner.cursor.offset - start.offset];
+            return scanner.catch_up(&ahead);
         }
     }
     scanner.take_line()

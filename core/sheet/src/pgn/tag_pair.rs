@@ -6,18 +6,39 @@ const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '�
 
 /// The name and raw value of the tag that begins a text, and its length.
 pub(super) fn parse(text: &str) -> Option<(&str, &str, usize)> {
+    let (name, rest) = name_of(text)?;
+    // In `[White's best]`, the quote is an apostrophe.
+    let is_glued = text[..text.len() - rest.len()].ends_with(name);
+    let quoted =
+        rest.strip_prefix(QUOTES).filter(|_| !is_glued || !rest.starts_with(['\'', '’']))?;
+    let (value, after) = until_closing_quote(quoted, rest.starts_with('"'));
+    Some((name, value, text.len() - after.len()))
+}
+
+/// The same for a known tag whose value has no quotes.
+pub(super) fn parse_unquoted(text: &str) -> Option<(&str, &str, usize)> {
+    let (name, rest) = name_of(text).filter(|(name, _)| header::known_name(name).is_some())?;
+    let (value, after) = until_bracket(rest);
+    Some((name, value, text.len() - after.len()))
+}
+
+/// The name, and the text from its value on. A known name may have spaces in it: `White Elo`.
+fn name_of(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
     let is_name =
         |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-' | '+' | '#');
-    let (name, rest) = inside.split_at(inside.find(|letter| !is_name(letter))?);
+    let words =
+        inside.bytes().take(24).position(|byte| !byte.is_ascii_alphabetic() && byte != b' ');
+    let spaced = words.filter(|&end| {
+        inside[end..].starts_with(QUOTES) && header::known_name(&inside[..end]).is_some()
+    });
+    let (name, rest) = inside.split_at(
+        spaced
+            .map(|end| inside[..end].trim_end().len())
+            .or_else(|| inside.find(|letter| !is_name(letter)))?,
+    );
     let rest = rest.trim_start_matches(|letter| is_blank(letter) || matches!(letter, ':' | '='));
-    name.starts_with(char::is_alphanumeric).then_some(())?;
-    let (value, after) = match rest.strip_prefix(QUOTES) {
-        Some(quoted) => until_closing_quote(quoted, rest.starts_with('"')),
-        // Without quotes, only a known name tells a tag from a remark in brackets.
-        None => header::known_name(name).map(|_| until_bracket(rest))?,
-    };
-    Some((name, value, text.len() - after.len()))
+    name.starts_with(char::is_alphanumeric).then_some((name, rest))
 }
 
 fn is_blank(letter: char) -> bool {
@@ -46,6 +67,23 @@ fn until_closing_quote(text: &str, is_standard: bool) -> (&str, &str) {
             }
             // The value may end in a lone backslash, or in a quote that an editor has curled.
             escaped_end = Some((&text[..at], after));
+        }
+        // The closing quote is missing before the next tag, or the bracket before the moves.
+        let next = text[at + letter.len_utf8()..]
+            .trim_start_matches(if matches!(letter, ']' | '"') { is_blank } else { |_| false });
+        if letter == ']'
+            && name_of(next).is_some_and(|(name, rest)| {
+                header::known_name(name).is_some() && rest.starts_with('"')
+            })
+        {
+            return (&text[..at], next);
+        }
+        if letter == '"'
+            && !is_escaped
+            && next.starts_with("1.")
+            && !next.bytes().take_while(|&byte| byte != b'\n').take(200).any(|byte| byte == b'"')
+        {
+            return (&text[..at], next);
         }
         is_escaped = !is_escaped && letter == '\\';
     }

@@ -52,7 +52,8 @@ pub(super) fn standardize<'a>(
                 number = None;
             }
             (token @ Token::Number { .. }, _) => number = Some(token),
-            (Token::Nag(nag), _) if line.before.is_some() => words.push(format!("${nag}")),
+            // Other programs reject a NAG that does not follow its move at once.
+            (Token::Nag(nag), _) if !line.needs_number => words.push(format!("${nag}")),
             (Token::Open, _) if line.before.is_some() && depth < MAX_VARIATION_DEPTH => {
                 line.needs_number = true;
                 let now = line.before.unwrap_or(line.now);

@@ -73,8 +73,11 @@ pub(super) fn first(run: &str) -> (Option<Token<'_>>, usize) {
         return (whole, run.len());
     }
     let digits = run.bytes().take_while(u8::is_ascii_digit).count();
-    if digits > 0 && !run.starts_with("00") && !run[digits..].starts_with(is_dash)
-        || run[digits..].chars().all(is_dash) && digits > 0
+    let after_dash = run[digits..].trim_start_matches(is_dash);
+    let is_dashed = after_dash.len() < run.len() - digits;
+    if digits > 0
+        && !run.starts_with("00")
+        && (!is_dashed || after_dash.is_empty() || after_dash.starts_with(char::is_alphabetic))
     {
         let dots = run[digits..]
             .trim_start_matches(|letter| matches!(letter, '.' | '…' | ':') || is_dash(letter));
@@ -108,7 +111,6 @@ fn whole(run: &str) -> Option<Option<Token<'_>>> {
         run.chars().take(16).map(|sign| if is_dash(sign) { '-' } else { sign }).collect();
     let sign = SIGNS.iter().chain(&LETTER_SIGNS).find(|(sign, _)| *sign == plain);
     Some(Some(match plain.as_str() {
-        "-" if run.starts_with('—') => Token::Missing,
         "-" => Token::Dash,
         "--" | "Z0" | "z0" | "0000" | "@@@@" => Token::Missing,
         "+" | "++" | "#" | "ch" | "ep" | "e.p." | "e.p" => return Some(None),
@@ -121,7 +123,7 @@ fn whole(run: &str) -> Option<Option<Token<'_>>> {
             Token::Comment(run.into())
         }
         // This is castling, unless the game shows otherwise.
-        "0-0" => Token::Word(run.into()),
+        "0-0" | "0:0" => Token::Word(run.into()),
         _ => {
             let (score, is_forfeit) = outcome::parse(run.trim_end_matches('.'))?;
             Token::Result { score, is_forfeit }

@@ -80,7 +80,9 @@ fn movetext(sheet: &Sheet, replay: &Replay, range: Range<usize>) -> Vec<String> 
 
 /// `before` is the board before the move that is annotated, if there is a move.
 fn annotate(pieces: &mut Vec<String>, annotations: &[Annotation], before: Option<&Board>) {
-    pieces.extend(annotations.iter().map(|annotation| match annotation {
+    let (nags, others): (Vec<_>, Vec<_>) =
+        annotations.iter().partition(|it| matches!(it, Annotation::Nag(_)));
+    pieces.extend(nags.into_iter().chain(others).map(|annotation| match annotation {
         Annotation::Nag(nag) => format!("${nag}"),
         Annotation::Comment(text) => escape::write_comment(text),
         Annotation::Variation(text) => {

@@ -62,8 +62,10 @@ impl Pattern {
                     (None, false, _) => Bitboard::FULL,
                 };
                 from &= rank.map_or(Bitboard::FULL, |rank| Bitboard::rank(rank as u8));
-                let is_near =
-                    file.map_or(rank.is_none(), |file| (file as u8).abs_diff(to.file()) <= 1);
+                let is_near = file.map_or(rank.is_none(), |file| {
+                    (file as u8).abs_diff(to.file()) == 1
+                        || rank.is_some() && file as u8 == to.file()
+                });
                 let role = Some(role).filter(|_| !names_no_piece);
                 let promotion = promotion.and_then(own_role);
                 (is_near || role != Some(Role::Pawn)).then_some(Self::Piece {

@@ -37,6 +37,12 @@ impl Dialect {
         Pattern::parse(word).is_some() || Self::all(true).any(|dialect| dialect.reads(word))
     }
 
+    /// Whether a word is a pawn's move or bare coordinates, in either case.
+    pub(crate) fn reads_as_pawn(word: &str) -> bool {
+        let token = Self::default().token(None, without_suffix(word).0);
+        token.is_some_and(|token| Pattern::parse(&token).is_some())
+    }
+
     pub(crate) fn reads(self, word: &str) -> bool {
         !self.readings(word).is_empty()
     }
@@ -185,7 +191,7 @@ fn without_suffix(word: &str) -> (&str, &'static str) {
 
 fn castling(word: &str) -> Option<String> {
     let mut rings = 0;
-    for letter in word.chars().filter(|&letter| !is_dash(letter)) {
+    for letter in word.chars().filter(|&letter| !is_dash(letter) && letter != ':') {
         matches!(letter, 'O' | 'o' | '0' | 'О' | 'о').then(|| rings += 1)?;
     }
     match rings {

@@ -1,0 +1,31 @@
+//! Gives the same bytes to the FEN, log and PGN readers. What any of them takes must come back the
+//! same after being written.
+
+use scoresheet_library::{Log, Summary};
+use scoresheet_rules::Position;
+use scoresheet_sheet::pgn::{self, Reader};
+
+pub fn check(bytes: &[u8]) {
+    if let Some(position) = str::from_utf8(bytes).ok().and_then(|fen| fen.parse::<Position>().ok())
+    {
+        assert_eq!(position.to_string().parse(), Ok(position));
+        position.for_each_legal_move(|legal| {
+            let after = position.after(legal);
+            assert_eq!(after.to_string().parse(), Ok(after));
+        });
+    }
+    if let Ok(Some(log)) = Log::parse(bytes.to_vec()) {
+        let again = Log::parse(log.bytes().to_vec()).unwrap().unwrap();
+        assert_eq!(Summary::of(&again), Summary::of(&log));
+    }
+    for game in Reader::new(bytes).into_iter().flatten() {
+        let exported = pgn::write(&game.sheet);
+        let again: Vec<_> =
+            Reader::new(exported.as_bytes()).unwrap().map(|game| game.sheet).collect();
+        assert!(
+            again == [game.sheet],
+            "\n{exported}{}",
+            again.iter().map(pgn::write).collect::<String>()
+        );
+    }
+}
