@@ -164,7 +164,7 @@ impl Screen {
         phone.drag("a2a3");
         self.check(&phone, "twice");
         visit("I missed > Show the list alone", "list");
-        visit("2. Ng1-f3", "entry");
+        visit("8. Qd1-d5", "entry");
         visit("Close > Back > Menu > Missed moves > Put the pieces", "gap");
         visit("Back > Result > Draw > Agreement > Review and sign > Signature: White", "pad");
         crate::tournament::scribble(&phone);

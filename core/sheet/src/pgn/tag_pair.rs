@@ -46,7 +46,7 @@ fn is_blank(letter: char) -> bool {
 }
 
 fn until_bracket(text: &str) -> (&str, &str) {
-    let (value, after) = text.split_at(text.find([']', '\n']).unwrap_or(text.len()));
+    let (value, after) = text.split_at(text.find([']', '[', '\n']).unwrap_or(text.len()));
     (value, after.strip_prefix(']').unwrap_or(after))
 }
 
