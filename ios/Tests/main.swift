@@ -87,5 +87,5 @@ try expect("an error from Rust is thrown, typed") {
   return false
 }
 
-try FileManager.default.removeItem(at: folder)
+// The store may still be writing, so the script removes the folder once this has exited.
 print("swift: \(passed) passed, 0 failed")
