@@ -160,3 +160,32 @@ fn a_silent_game_under_way_is_not_exported() {
     assert_eq!((status, output.as_str()), (1, ""));
     assert!(error.contains("a Silent game with no final result"));
 }
+
+#[test]
+fn repair_lists_splices_and_fails_only_where_a_fault_has_none() {
+    let data = tempfile::tempdir().unwrap();
+    let repair = |pgn: &str, flags: &[&str]| {
+        let path = data.path().join("game.pgn");
+        fs::write(&path, pgn).unwrap();
+        let (status, output, _) =
+            run(&data, &[&["repair", path.to_str().unwrap()], flags].concat());
+        (status, output)
+    };
+    let candidates = |pgn: &str, flags: &[&str]| {
+        let (status, output) = repair(pgn, &[flags, &["--json"]].concat());
+        let report: serde_json::Value = serde_json::from_str(&output).unwrap();
+        assert_eq!((&report["game"], &report["complete"]), (&1.into(), &true.into()));
+        (status, report["candidates"].to_string())
+    };
+    let gap = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. Z0 d6 5. Rfe1 O-O 6. Kh1 *";
+    let castles = r#"[{"legal_plies":11,"splices":[{"at":6,"insert":["e1g1"],"remove":1}]}]"#;
+    assert_eq!(candidates(gap, &[]), (0, castles.into()));
+    assert!(repair(gap, &[]).1.ends_with("a move is missing\n  add 4. O-O\n"));
+    assert_eq!(candidates("1. e4 e5 *", &[]), (0, "[]".into()));
+    assert_eq!(candidates("1. e4 -- 2. Qxh8 *", &[]), (1, "[]".into()));
+
+    let to = ["--to", "rnbqkbnr/pppp1ppp/8/8/3pP3/8/PPP2PPP/RNBQKBNR b - -"];
+    let way = r#"[{"legal_plies":4,"splices":[{"at":2,"insert":["d2d4","e5d4"],"remove":0}]}]"#;
+    assert_eq!(candidates("1. e4 e5 *", &to), (0, way.into()));
+    assert_eq!(repair("1. e4 e5 *", &["--to", "8/8"]).0, 2);
+}

@@ -8,6 +8,7 @@ mod window;
 use clap::{Parser, Subcommand};
 use commands::{Failure, Outcome};
 use scoresheet_library::Folder;
+use scoresheet_rules::Placement;
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -56,6 +57,17 @@ enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// List the repairs of each game's first fault or gap
+    Repair {
+        /// Print one JSON object a game
+        #[arg(long)]
+        json: bool,
+        /// List the ways from each game's end to this placement instead
+        #[arg(long, value_name = "FEN", value_parser = commands::placement)]
+        to: Option<Placement>,
+        /// `-` is standard input
+        file: PathBuf,
+    },
 }
 
 fn library(data_dir: Option<PathBuf>) -> Result<Folder, Failure> {
@@ -71,6 +83,7 @@ fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Fail
         Some(_) if file.is_some() => Err(Failure::new("files go after the command; see --help")),
         Some(Command::Import { files }) => commands::import(&library(data_dir)?, &files),
         Some(Command::Check { json, files }) => commands::check(&files, json),
+        Some(Command::Repair { json, to, file }) => commands::repair(&file, to, json),
         Some(Command::List) => commands::list(&library(data_dir)?),
         Some(Command::Export { ids }) => commands::export(&library(data_dir)?, &ids),
     }

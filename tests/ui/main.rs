@@ -8,6 +8,7 @@ mod layout;
 mod library;
 mod phone;
 mod recording;
+mod repair;
 mod silent;
 mod storage;
 mod tournament;

@@ -151,8 +151,8 @@ impl Phone {
 
     pub fn square(&self, name: &str) -> Point {
         let mut found = self.squares.borrow_mut();
-        // The page for setting up has a board of its own.
-        if self.session.act(|app| app.arrangement().is_some()) {
+        // These pages have boards of their own.
+        if self.session.act(|app| app.arrangement().is_some() || app.repair().is_some()) {
             return centre(&self.button(&format!("{name}, ")));
         }
         centre(found.entry(name.to_owned()).or_insert_with(|| self.button(&format!("{name}, "))))

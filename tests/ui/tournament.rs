@@ -43,9 +43,9 @@ fn after_a_gap_the_pieces_are_put_right_and_the_rules_go_on() {
     phone.drag("e2e4");
     phone.tap("Menu > Missed moves > Put the pieces");
     phone.drag("e7e5 g1f3 b8c6");
-    phone.tap("Black > Go on");
+    phone.tap("Catch up > Keep a gap instead > Black > Lower move number > Lower move number > Keep a gap");
     assert!(phone.sees("State a move after the last one"));
-    phone.tap("Higher move number > Higher move number > Go on");
+    phone.tap("Higher move number > Higher move number > Keep a gap");
     phone.drag("f1f5 f1b5");
     assert_eq!(phone.moves(), "e4 -- -- -- Bb5");
 

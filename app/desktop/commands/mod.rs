@@ -4,10 +4,12 @@ mod check;
 pub mod files;
 mod import;
 mod library;
+mod repair;
 
 pub use check::check;
 pub use import::import;
 pub use library::{export, list};
+pub use repair::{placement, repair};
 
 use scoresheet_library::{Folder, tasks::Work};
 use std::{io, rc::Rc, sync::Arc};

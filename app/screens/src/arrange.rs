@@ -33,8 +33,15 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
 }
 
 pub(crate) fn show(window: &MainWindow, app: &App) {
-    let Some(draft) = app.arrangement() else { return };
+    let Some(draft) = app.draft() else { return };
     let state = window.global::<ArrangeState>();
+    let journey = app.journey();
+    state.set_has_touched(journey.is_some());
+    let legs = journey.into_iter().flatten().rev().map(|index| ui::Leg {
+        index: int(index),
+        name: app.settings().letters.translate(&app.recorded().replay.name_of(index + 1)).into(),
+    });
+    state.set_journey(updated(state.get_journey(), legs.collect()));
     state.set_is_gap(draft.is_gap);
     state.set_brush(draft.brush.map_or(0, piece_number));
     state.set_white_to_move(draft.setup.turn == Color::White);

@@ -1,6 +1,6 @@
-use crate::{moves, session::Link};
+use crate::{models::index, moves, session::Link};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Entry, clock_text};
+use scoresheet_sheet::{Entry, Verdict, clock_text};
 use scoresheet_state::{App, Panel, Question};
 use scoresheet_ui::{self as ui, EntryState, MainWindow};
 use slint::{ComponentHandle, SharedString};
@@ -12,7 +12,7 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     state.on_write(
         link.pass_two(|app, text: SharedString, overwrites| app.write_entry(&text, overwrites)),
     );
-    state.on_delete(link.call(App::delete_entry));
+    state.on_delete(link.pass(|app, count| app.delete_entries(index(count))));
     state.on_toggle_draw_offer(link.call(|app| app.toggle_draw_offer(app.hand().index)));
     state.on_read_clock(link.call(|app| app.take_up_entry(Some(app.hand().index), Panel::Clock)));
     state.on_key_clock(
@@ -42,6 +42,9 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
             ply.slot,
             moves::in_letters(ply, app.settings().letters)
         ));
+        state.set_is_faulty(ply.verdict.is_fault());
+        state.set_is_missing(ply.verdict == Verdict::Missing);
+        state.set_has_reply(hand.index + 1 < recorded.replay.plies().len());
     }
     state.set_unreadable(hand.is_unreadable);
     state.set_offers_draw(recorded.sheet.entries().get(hand.index).is_some_and(Entry::offers_draw));

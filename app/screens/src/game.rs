@@ -66,7 +66,9 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     let in_view = app.entry_in_view().and_then(|index| sheet.entries().get(index));
     state.set_offers_draw(in_view.is_some_and(Entry::offers_draw));
     state.set_is_in_event(!sheet.tags().get("Event").is_empty());
-    let fault = findings.iter().find(|finding| finding.kind.is_fault());
+    let mut faults = findings.iter().filter(|finding| finding.kind.is_fault());
+    let mendable = app.mendable().and_then(|index| faults.clone().find(|it| it.ply == index + 1));
+    let fault = mendable.or(faults.next());
     state.set_fault(fault.map(|fault| fault.message.as_str().into()).unwrap_or_default());
 
     let export = window.global::<ExportState>();

@@ -11,6 +11,7 @@ mod models;
 mod moves;
 mod navigation;
 mod notices;
+mod repair;
 mod report;
 mod result;
 mod session;

@@ -67,6 +67,8 @@ fn rows(
             after_figure: text.as_str().into(),
             entries,
             faulty: ply.verdict.is_fault() && !sheet.is_blind(),
+            unchecked: ply.verdict == Verdict::Unchecked && !sheet.is_blind(),
+            rebuilt: entry.is_rebuilt(),
             remark: remark(entry).into(),
         };
         match ply.slot.color {

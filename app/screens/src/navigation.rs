@@ -3,12 +3,13 @@ use scoresheet_state::{App, Page, Panel};
 use scoresheet_ui::{self as ui, MainWindow, Navigation};
 use slint::{CloseRequestResponse, ComponentHandle};
 
-const PAGES: [(Page, ui::Page); 11] = [
+const PAGES: [(Page, ui::Page); 12] = [
     (Page::Game, ui::Page::Game),
     (Page::Details, ui::Page::Details),
     (Page::Games, ui::Page::Games),
     (Page::List, ui::Page::List),
     (Page::Arrange, ui::Page::Arrange),
+    (Page::Repair, ui::Page::Repair),
     (Page::Sheet, ui::Page::Sheet),
     (Page::Signing, ui::Page::Signing),
     (Page::History, ui::Page::History),

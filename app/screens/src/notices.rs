@@ -32,9 +32,13 @@ fn because(message: Message, reason: impl Display) -> ui::Notice {
 
 fn worded(notice: &Notice) -> ui::Notice {
     match notice {
-        Notice::IllegalMove => plain(Message::IllegalMove),
-        Notice::WrongTurn(Color::White) => plain(Message::WhiteToMove),
-        Notice::WrongTurn(Color::Black) => plain(Message::BlackToMove),
+        Notice::Mended(0) => plain(Message::Mended),
+        Notice::Mended(faults) => counted(Message::MendedInPart, *faults),
+        Notice::IllegalMove(_) => plain(Message::IllegalMove),
+        Notice::WrongTurn(dragged) if dragged.piece.color == Color::Black => {
+            plain(Message::WhiteToMove)
+        }
+        Notice::WrongTurn(_) => plain(Message::BlackToMove),
         Notice::InThePast => plain(Message::InThePast),
         Notice::Sealed => plain(Message::Sealed),
         Notice::StaysSilent => plain(Message::StaysSilent),

@@ -1,6 +1,6 @@
 use crate::{
-    arrange, board, details, entries, game, games, moves, navigation, notices, report, result,
-    settings, sheet, typing,
+    arrange, board, details, entries, game, games, moves, navigation, notices, repair, report,
+    result, settings, sheet, typing,
 };
 use scoresheet_library::Store;
 use scoresheet_state::{App, Host};
@@ -68,6 +68,7 @@ impl Session {
             moves::wire,
             navigation::wire,
             notices::wire,
+            repair::wire,
             settings::wire,
             typing::wire,
             #[cfg(feature = "winit")]
@@ -119,6 +120,7 @@ impl Session {
             game::show,
             navigation::show,
             notices::show,
+            repair::show,
             report::show,
             settings::show,
             typing::show,

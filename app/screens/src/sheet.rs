@@ -92,6 +92,16 @@ fn history_row((at, happening): (Moment, &Happening)) -> HistoryRow {
             row(ui::Happening::Deleted, old, new)
         }
         Happening::Corrected { old, new } => row(ui::Happening::Corrected, old, new),
+        Happening::Repaired { old, new } if old.is_empty() => {
+            row(ui::Happening::RepairAdded, old, new)
+        }
+        Happening::Repaired { old, new } if new.is_empty() => {
+            row(ui::Happening::RepairRemoved, old, new)
+        }
+        Happening::Repaired { old, new } => row(ui::Happening::Repaired, old, new),
+        Happening::RepairOpened => row(ui::Happening::RepairOpened, "", ""),
+        Happening::RepairUndone => row(ui::Happening::RepairUndone, "", ""),
+        Happening::RepairRedone => row(ui::Happening::RepairRedone, "", ""),
         Happening::BoardNoted(slot) => row(ui::Happening::BoardNoted, "", slot),
         Happening::DetailChanged { name, old, new } => {
             row(ui::Happening::DetailChanged, &format!("{name} “{old}”"), new)

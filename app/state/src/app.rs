@@ -1,6 +1,6 @@
 use crate::{
-    Arrangement, Hand, Host, Incoming, Notice, Pad, Page, Panel, Parcel, Question, Report, Shelf,
-    background::Background, details::Form, game::Game, gesture::Gesture, inbox::Inbox,
+    Arrangement, Hand, Host, Incoming, Notice, Pad, Page, Panel, Parcel, Question, Repair, Report,
+    Shelf, background::Background, details::Form, game::Game, gesture::Gesture, inbox::Inbox,
     next_game::Preset, saving::Journal, settings::StoredSettings,
 };
 use scoresheet_library::{GameId, Store};
@@ -41,6 +41,7 @@ pub struct App {
     pub(crate) chosen_score: Score,
     pub(crate) pad: Pad,
     pub(crate) arrangement: Option<Arrangement>,
+    pub(crate) repair: Option<Repair>,
     pub(crate) battery: Option<u8>,
     pub(crate) keeps_screen_on: bool,
     pub(crate) is_evictable: bool,
@@ -82,6 +83,7 @@ impl App {
             chosen_score: Score::Unfinished,
             pad: Pad { signer: Signer::White, strokes: Vec::new() },
             arrangement: None,
+            repair: None,
             battery: None,
             keeps_screen_on: false,
             is_evictable: false,
@@ -109,14 +111,20 @@ impl App {
 
     /// After how long a lull [`App::tick`] is due. At rest it never is.
     pub fn tick_after(&self) -> Option<Duration> {
-        (self.background.wants_turn().then_some(STEP_PAUSE))
+        ((self.background.wants_turn() || self.is_searching()).then_some(STEP_PAUSE))
             .or(self.form.is_ahead.then_some(TYPING_PAUSE))
             .or(self.storage_failure().map(|_| RETRY_PAUSE))
     }
 
     /// Does the next step of a long task, or else stores whatever is not yet stored.
     pub fn tick(&mut self) {
-        if self.background.wants_turn() { self.advance_job() } else { self.flush() }
+        if self.is_searching() {
+            self.advance_search()
+        } else if self.background.wants_turn() {
+            self.advance_job()
+        } else {
+            self.flush()
+        }
     }
 
     /// Stores what has been typed, and tries again whatever could not be stored.

@@ -1,10 +1,11 @@
 //! Putting pieces on the board freely: for a start position, or after a gap.
 
-use crate::{App, Page};
+use crate::{App, Page, Task};
 use scoresheet_rules::{
     Bitboard, Color, FenError, Impossible, Piece, Placement, Position, Role, Setup, Square, Wing,
 };
-use scoresheet_sheet::{Edit, Entry, MAX_PLIES, Mark, Slot, Start};
+use scoresheet_sheet::{Edit, Entry, MAX_PLIES, Mark, Slot, Start, repair};
+use std::collections::HashMap;
 
 /// Why an arrangement was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +27,19 @@ pub struct Arrangement {
     pub brush: Option<Piece>,
     pub refusal: Option<Refusal>,
     chess960: bool,
+    /// Where each piece stood when the draft began, unless it has been put down since.
+    origins: HashMap<Square, Square>,
+    /// The same for the piece that was touched last.
+    touched: Option<Square>,
 }
 
 impl Arrangement {
+    pub(crate) fn touch(&mut self, square: Square) {
+        self.touched = self.origins.get(&square).copied().or(self.touched);
+    }
+
     pub(crate) fn tap(&mut self, square: Square, brush: Piece) {
+        self.origins.remove(&square);
         match self.setup.placement.piece_at(square) == Some(brush) {
             true => self.setup.placement.remove(square),
             false => self.setup.placement.put(square, brush),
@@ -41,6 +51,9 @@ impl Arrangement {
     pub(crate) fn shift(&mut self, from: Square, to: Option<Square>) {
         let piece = self.setup.placement.piece_at(from);
         self.setup.placement.remove(from);
+        if let Some((origin, to)) = self.origins.remove(&from).zip(to) {
+            self.origins.insert(to, origin);
+        }
         to.zip(piece).into_iter().for_each(|(to, piece)| self.setup.placement.put(to, piece));
         self.changed();
     }
@@ -75,6 +88,7 @@ impl Arrangement {
 
     pub fn clear(&mut self) {
         self.setup.placement = Placement::default();
+        self.origins.clear();
         self.changed();
     }
 
@@ -104,6 +118,17 @@ impl App {
         self.arrangement.as_ref().filter(|_| self.page() == Page::Arrange)
     }
 
+    /// The same, also while the ways to it are listed.
+    pub fn draft(&self) -> Option<&Arrangement> {
+        self.arrangement.as_ref().filter(|_| self.pages.contains(&Page::Arrange))
+    }
+
+    /// The indices of the moves of the piece that was touched last while catching up.
+    pub fn journey(&self) -> Option<Vec<usize>> {
+        let draft = self.arrangement().filter(|it| it.is_gap && !self.game.latest.sheet.is_blind());
+        Some(repair::journey(&self.game.latest.replay, draft?.touched?))
+    }
+
     pub fn arrange(&mut self, change: impl FnOnce(&mut Arrangement)) {
         if let Some(arrangement) = &mut self.arrangement {
             change(arrangement);
@@ -122,7 +147,10 @@ impl App {
 
     pub fn begin_gap(&mut self) {
         let replay = &self.game.latest.replay;
-        let Slot { number, color } = replay.next_slot();
+        // A gap is kept only where no short way is found.
+        let missed =
+            if self.game.latest.sheet.is_blind() { 0 } else { repair::MAX_MISSING_PLIES + 1 };
+        let Slot { number, color } = replay.next_slot().after(missed);
         let setup = Setup { move_number: number, ..Setup::new(*replay.end().placement(), color) };
         self.begin_arranging(setup, true, false);
     }
@@ -130,8 +158,17 @@ impl App {
     fn begin_arranging(&mut self, setup: Setup, is_gap: bool, chess960: bool) {
         self.view(usize::MAX);
         self.show_page(Page::Arrange);
-        self.arrangement =
-            Some(Arrangement { setup, is_gap, brush: None, refusal: None, chess960 });
+        let origins =
+            setup.placement.occupied().into_iter().map(|square| (square, square)).collect();
+        self.arrangement = Some(Arrangement {
+            setup,
+            is_gap,
+            brush: None,
+            refusal: None,
+            chess960,
+            origins,
+            touched: None,
+        });
     }
 
     pub fn finish_arranging(&mut self) {
@@ -141,10 +178,21 @@ impl App {
         let outcome = match refusal {
             // What was typed was not loaded, so the board is not what the user means.
             Some(typed @ (Refusal::Fen(_) | Refusal::Number)) => Err(typed),
+            _ if is_gap && !self.game.latest.sheet.is_blind() => {
+                return self.begin_repair(Task::CatchUp(setup.placement));
+            }
             _ if is_gap => self.go_on_from(setup),
             _ => self.start_from(setup, chess960),
         };
         self.arrange(|arrangement| arrangement.refusal = outcome.err());
+    }
+
+    /// Goes on from the arranged board, with no way to it.
+    pub fn keep_gap(&mut self) {
+        if let Some(&Arrangement { setup, .. }) = self.draft() {
+            let outcome = self.go_on_from(setup);
+            self.arrange(|arrangement| arrangement.refusal = outcome.err());
+        }
     }
 
     /// A game that has moves is kept, and a new one begins.

@@ -1,6 +1,6 @@
 //! What the board shows, and what a drop on it means.
 
-use crate::{App, gesture::Gesture};
+use crate::{App, Repair, gesture::Gesture};
 use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Square, Wing};
 use scoresheet_sheet::Dragged;
 
@@ -25,13 +25,15 @@ impl App {
         }
         let replay = &self.game.latest.replay;
         let entries = self.game.viewing.unwrap_or(replay.plies().len());
-        let board = replay.board_after(entries);
+        let board = self.repair().map_or(replay.board_after(entries), Repair::board);
         let arranged = self.arrangement().map(|arrangement| arrangement.setup.placement);
         let position = board.position().filter(|_| arranged.is_none());
         let mut view =
             BoardView { placement: arranged.unwrap_or(*board.placement()), ..BoardView::default() };
         // The highlight says "recorded", so it waits for the store.
-        if !self.game.awaits_store() && arranged.is_none() {
+        if let Some(repair) = self.repair() {
+            view.last_move = repair.marked();
+        } else if !self.game.awaits_store() && arranged.is_none() {
             let squares = replay.plies()[..entries].last().and_then(|ply| ply.squares);
             view.last_move = squares.into_iter().flat_map(<[Square; 2]>::from).collect();
         }
@@ -48,7 +50,9 @@ impl App {
             | Gesture::Aiming { from, .. } => {
                 view.selected = Some(from);
                 view.is_held = matches!(self.gesture, Gesture::Dragging { .. });
-                if let Some(position) = position.filter(|_| !self.settings().hide_dots) {
+                if let Some(position) =
+                    position.filter(|_| !self.settings().hide_dots && self.repair().is_none())
+                {
                     view.targets = self.game.mobility.legal_targets(position, from);
                 }
             }

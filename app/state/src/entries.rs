@@ -2,8 +2,9 @@
 
 use crate::{App, Panel};
 use scoresheet_sheet::{
-    Edit, Entry, Mark, Verdict,
+    Edit, Entry, Mark, Splice, Verdict,
     pgn::{self, Typed},
+    repair,
 };
 use std::time::Duration;
 
@@ -101,17 +102,27 @@ impl App {
             }
             _ => return self.hand.is_unreadable = true,
         };
-        let mut entry = Entry::from(mark);
-        if let Some(old) = latest.sheet.entries().get(at).filter(|_| overwrites) {
-            entry.annotations = old.annotations.clone();
-        }
-        self.panel = None;
-        self.edit(&Edit::Splice { at, remove: overwrites.into(), insert: vec![entry] });
+        self.splice_by_hand(overwrites.into(), vec![mark]);
     }
 
-    pub fn delete_entry(&mut self) {
+    /// Deletes so many entries, from the one in hand.
+    pub fn delete_entries(&mut self, count: usize) {
+        self.splice_by_hand(count, Vec::new());
+    }
+
+    /// In a Silent game this is a stroke of the pen. In any other it is a repair.
+    fn splice_by_hand(&mut self, remove: usize, marks: Vec<Mark>) {
+        let (latest, at) = (self.game.latest.clone(), self.hand.index);
         self.panel = None;
-        self.edit(&Edit::Splice { at: self.hand.index, remove: 1, insert: Vec::new() });
+        if !latest.sheet.is_blind() {
+            return self.mend(&repair::by_hand(&latest.sheet, at, remove, marks));
+        }
+        let mut insert: Vec<Entry> = marks.into_iter().map(Entry::from).collect();
+        for (new, old) in insert.iter_mut().zip(latest.sheet.entries().iter().skip(at).take(remove))
+        {
+            new.annotations.clone_from(&old.annotations);
+        }
+        self.edit(&Edit::Splice(Splice { at, remove, insert }));
     }
 
     pub(crate) fn annotate(&mut self, index: usize, change: impl FnOnce(&mut Entry)) {

@@ -2,11 +2,11 @@
 //! only when the finger lifts, so that a cancelled touch records nothing.
 
 use crate::{
-    App, Notice, Pulse, Question,
+    App, Notice, Pulse, Question, Repair, Task,
     board::{by_shape, intended},
 };
-use scoresheet_rules::{Piece, Role, Square};
-use scoresheet_sheet::{Dragged, Edit};
+use scoresheet_rules::{Color, Piece, Role, Square};
+use scoresheet_sheet::{Board, Dragged, Edit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gesture {
@@ -43,6 +43,7 @@ impl App {
         if let Some(brush) = self.arrangement().and_then(|arrangement| arrangement.brush) {
             return self.arrange(|arrangement| arrangement.tap(square, brush));
         }
+        self.arrange(|arrangement| arrangement.touch(square));
         self.gesture = match self.gesture {
             Gesture::Selected { from } if self.is_aim(from, square) => {
                 Gesture::Aiming { from, to: square }
@@ -103,13 +104,36 @@ impl App {
     pub fn promote(&mut self, role: Role) {
         if let Gesture::Promoting { pawn } = self.gesture {
             self.gesture = Gesture::Idle;
-            self.make(Dragged { promotion: Some(role), ..pawn });
+            self.take_move(Dragged { promotion: Some(role), ..pawn });
+        }
+    }
+
+    /// The move that has just been refused really was played.
+    pub fn insist(&mut self) {
+        if let Some(Notice::IllegalMove(refused) | Notice::WrongTurn(refused)) = self.notice {
+            self.notice = None;
+            self.gesture = self.settle(refused);
         }
     }
 
     fn piece_on(&self, square: Square) -> Option<Piece> {
         let arranged = self.arrangement().map(|arrangement| &arrangement.setup.placement);
-        arranged.unwrap_or(self.game.latest.replay.end().placement()).piece_at(square)
+        arranged.unwrap_or(self.touched_board().placement()).piece_at(square)
+    }
+
+    /// Whether a drop narrows a list of repairs, and so may be any move of either side.
+    fn is_remembering(&self) -> bool {
+        self.repair().is_some_and(|repair| !matches!(repair.task, Task::ByHand { .. }))
+    }
+
+    /// The board that a drop is judged on.
+    pub(crate) fn touched_board(&self) -> &Board {
+        self.repair().map_or(self.game.latest.replay.end(), Repair::board)
+    }
+
+    fn turn(&self) -> Color {
+        let sheet = &self.game.latest.sheet;
+        sheet.slot_of(self.repair().map_or(sheet.entries().len(), |repair| repair.shown)).color
     }
 
     /// Whether a tap on `to` is meant as a move of the selected piece, or as a new selection.
@@ -119,15 +143,15 @@ impl App {
             (Some(held), Some(other)) if held.color == other.color => {
                 self.meant(from, to).is_some()
             }
-            (Some(held), Some(_)) => held.color == self.game.latest.replay.next_slot().color,
+            (Some(held), Some(_)) => held.color == self.turn() || self.is_remembering(),
             (held, _) => held.is_some(),
         }
     }
 
     /// The move that a drop stands for. After a gap or a fault, only its shape can tell.
     fn meant(&self, from: Square, to: Square) -> Option<Dragged> {
-        let board = self.game.latest.replay.end();
-        match board.position() {
+        let board = self.touched_board();
+        match board.position().filter(|_| !self.is_remembering()) {
             Some(position) => {
                 intended(position, from, to).map(|legal| Dragged::of(position.turn(), legal))
             }
@@ -140,25 +164,48 @@ impl App {
             self.arrange(|arrangement| arrangement.shift(from, Some(to)));
             return Gesture::Idle;
         }
-        let (turn, is_blind) =
-            (self.game.latest.replay.next_slot().color, self.game.latest.sheet.is_blind());
+        let Some(piece) = self.piece_on(from) else { return Gesture::Idle };
+        let as_dropped = by_shape(self.touched_board().placement(), from, to).unwrap_or(Dragged {
+            piece,
+            from,
+            to,
+            promotion: None,
+        });
+        let is_blind = self.game.latest.sheet.is_blind();
         match self.meant(from, to) {
-            _ if !is_blind && self.piece_on(from).is_some_and(|piece| piece.color != turn) => {
-                self.refuse(Notice::WrongTurn(turn))
+            _ if self.is_remembering() => self.take_move(as_dropped),
+            _ if !is_blind && piece.color != self.turn() => {
+                self.refuse(Notice::WrongTurn(as_dropped))
             }
-            Some(pawn) if pawn.promotion.is_some() => {
-                return Gesture::Promoting { pawn: Dragged { promotion: None, ..pawn } };
-            }
-            Some(dragged) => self.make(dragged),
+            Some(dragged) => return self.settle(dragged),
             None if is_blind => {}
-            None => self.refuse(Notice::IllegalMove),
+            None => self.refuse(Notice::IllegalMove(as_dropped)),
         }
         Gesture::Idle
     }
 
+    /// Takes a move, once any promotion has been chosen.
+    fn settle(&mut self, dragged: Dragged) -> Gesture {
+        if dragged.promotion.is_some() {
+            return Gesture::Promoting { pawn: Dragged { promotion: None, ..dragged } };
+        }
+        self.take_move(dragged);
+        Gesture::Idle
+    }
+
+    fn take_move(&mut self, dragged: Dragged) {
+        match self.touched_board().position() {
+            _ if self.repair().is_some() => self.change_repair(|repair| repair.take(dragged)),
+            Some(now) if dragged.legal_in(now).is_none() => {
+                self.begin_repair(Task::Played(dragged))
+            }
+            _ => self.make(dragged),
+        }
+    }
+
     /// The count of moves must never drift unnoticed.
-    fn make(&mut self, dragged: Dragged) {
-        match dragged.piece.color == self.game.latest.replay.next_slot().color {
+    pub(crate) fn make(&mut self, dragged: Dragged) {
+        match dragged.piece.color == self.turn() {
             true => self.edit(&Edit::Move { dragged }),
             false => self.ask(Question::SameColour(dragged)),
         }

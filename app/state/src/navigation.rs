@@ -13,6 +13,7 @@ pub enum Page {
     /// The moves with no board.
     List,
     Arrange,
+    Repair,
     /// The result, the review and the signatures.
     Sheet,
     Signing,
@@ -118,6 +119,7 @@ impl App {
 
     fn enter_page(&mut self) {
         self.form.typed.clear();
+        self.repair.take_if(|_| !self.pages.contains(&Page::Repair));
         self.reports.clear();
         self.reset_shelf();
     }

@@ -1,14 +1,15 @@
 use crate::App;
 use scoresheet_library::{GameId, StoreError, tasks::Unreadable};
-use scoresheet_rules::Color;
-use scoresheet_sheet::EditError;
+use scoresheet_sheet::{Dragged, EditError};
 
 /// Something to tell the user. The screens pick the words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    IllegalMove,
-    /// It is this side's turn.
-    WrongTurn(Color),
+    IllegalMove(Dragged),
+    /// It is not this piece's turn.
+    WrongTurn(Dragged),
+    /// A repair was made, and so many moves still do not work.
+    Mended(usize),
     /// The board was touched while it showed an earlier position.
     InThePast,
     /// What was asked for is out of reach during a Silent game.
@@ -34,7 +35,8 @@ impl Notice {
     pub fn is_brief(&self) -> bool {
         matches!(
             self,
-            Self::IllegalMove
+            Self::IllegalMove(_)
+                | Self::Mended(_)
                 | Self::WrongTurn(_)
                 | Self::InThePast
                 | Self::Sealed

@@ -1,7 +1,7 @@
 //! What the app asks before it acts.
 
 use crate::{App, Panel, board::by_shape};
-use scoresheet_sheet::{Dragged, Edit, Mark};
+use scoresheet_sheet::{Dragged, Edit, Mark, Splice};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -60,7 +60,7 @@ impl App {
             entry.mark = Mark::Dragged(corrected);
             entry
         }));
-        self.edit(&Edit::Splice { at, remove: 1, insert });
+        self.edit(&Edit::Splice(Splice { at, remove: 1, insert }));
     }
 
     fn take_question(&mut self) -> Option<Question> {

@@ -82,7 +82,9 @@ impl App {
         for (_, happening) in self.game.journal.log.history() {
             match happening {
                 Happening::TookBack(_) => counts.take_backs += 1,
-                Happening::Corrected { .. } | Happening::BoardNoted(_) => counts.corrections += 1,
+                Happening::Corrected { .. }
+                | Happening::Repaired { .. }
+                | Happening::BoardNoted(_) => counts.corrections += 1,
                 Happening::Left => counts.absences += 1,
                 _ => {}
             }

@@ -7,6 +7,7 @@ impl Position {
     ///
     /// Castling is the king going onto its rook. A pawn that reaches the last rank needs a
     /// promotion, and no other move may have one.
+    #[inline]
     pub fn legal_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Option<Move> {
         let (placement, us) = (self.placement(), self.turn());
         let role = placement.piece_at(from).filter(|piece| piece.color == us)?.role;
@@ -28,6 +29,7 @@ impl Position {
     }
 
     /// The squares from which a piece of one kind can legally go to a square, castling aside.
+    #[inline]
     pub fn legal_origins(&self, role: Role, to: Square) -> Bitboard {
         if self.placement().side(self.turn()).contains(to) {
             return Bitboard::EMPTY;
@@ -42,6 +44,7 @@ impl Position {
     }
 
     /// The pieces of one kind that could go to a square if their king did not matter.
+    #[inline]
     fn reaching(&self, role: Role, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn(), self.placement().occupied());
         let origins = if role == Role::Pawn && !occupied.contains(to) {
@@ -66,6 +69,7 @@ impl Position {
     }
 
     /// Laws 3.9.2. `captured` differs from `to` for en passant alone.
+    #[inline]
     fn keeps_king_safe(&self, from: Square, to: Square, captured: Square) -> bool {
         let (placement, us) = (self.placement(), self.turn());
         let king = if from == self.king(us) { to } else { self.king(us) };

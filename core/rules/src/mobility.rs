@@ -1,6 +1,6 @@
 //! Where pieces reach: now, in a few moves, or ever.
 
-use crate::{Bitboard, Move, Piece, Placement, Position, Role, Square, attacks, lines};
+use crate::{Bitboard, Move, Piece, Placement, Position, Role, Square, Wing, attacks, lines};
 
 /// For each piece its *arms*: in each direction, the squares that it reaches and the piece that
 /// ends them. It is kept beside a position, not in it, so that plain replay does not pay for it.
@@ -46,6 +46,29 @@ impl Mobility {
         self.arms[from.index()].iter().fold(Bitboard::EMPTY, |all, &arm| all | arm)
     }
 
+    /// *Future mobility*: each square on which a piece of one kind could stand after at most so
+    /// many of its side's moves. It is an over-estimate: all else may move out of the way.
+    pub fn future(placement: &Placement, piece: Piece, moves: u32) -> Bitboard {
+        let (color, home) = (piece.color, Bitboard::rank(piece.color.rank(0)));
+        let mut pawns = placement.squares_of(Role::Pawn.of(color));
+        let mut reached = placement.squares_of(piece);
+        for _ in 0..moves {
+            let single = pawns.shift(color.forward());
+            let double = (single & Bitboard::rank(color.rank(2))).shift(color.forward());
+            pawns |= single | double | attacks::pawns(color, pawns);
+            let stepped = || attacks_from(piece, reached, Bitboard::EMPTY);
+            reached |= match piece.role {
+                Role::Pawn => pawns,
+                Role::King if (reached & home).is_empty() => stepped(),
+                Role::King => {
+                    stepped() | Wing::ALL.iter().map(|wing| wing.king_target(color)).collect()
+                }
+                _ => stepped() | (pawns & Bitboard::rank(color.rank(7))),
+            };
+        }
+        reached
+    }
+
     /// Where the piece on a square can legally go, in a position with this placement. A castling
     /// king goes both onto its rook and, if that is a leap, to its own target.
     pub fn legal_targets(&self, position: &Position, from: Square) -> Bitboard {
@@ -58,7 +81,7 @@ impl Mobility {
             ));
             targets |= legal.map_or(Bitboard::EMPTY, |_| Bitboard::of(to));
             if let Some(Move::Castle { king, rook }) = legal {
-                let landing = crate::Wing::of(king, rook).king_target(position.turn());
+                let landing = Wing::of(king, rook).king_target(position.turn());
                 targets |= Some(landing)
                     .filter(|landing| landing.file().abs_diff(king.file()) > 1)
                     .into_iter()

@@ -1,5 +1,5 @@
-//! What an entry's comments say in set forms: a draw offer, a clock reading, and a noted board.
-//! As comments, they go through PGN and back with no more ado.
+//! What an entry's comments say in set forms: a draw offer, a clock reading, a noted board, and
+//! that it was rebuilt. As comments, they go through PGN and back with no more ado.
 
 use crate::{Annotation, Entry};
 use scoresheet_rules::Placement;
@@ -8,6 +8,7 @@ use std::time::Duration;
 /// Laws, Appendix C.12.
 const DRAW_OFFER: &str = "(=)";
 const CLOCK: &str = "[%clk ";
+const REBUILT: &str = "[%rebuilt]";
 const BOARD: &str = "[%board ";
 
 impl Entry {
@@ -39,6 +40,17 @@ impl Entry {
 
     pub fn set_noted_board(&mut self, placement: Option<Placement>) {
         self.replace(BOARD, "]", placement.map(|placement| format!("{BOARD}{placement}]")));
+    }
+
+    /// Whether a repair wrote it, or cut something out after it.
+    pub fn is_rebuilt(&self) -> bool {
+        self.comments().any(|text| text.contains(REBUILT))
+    }
+
+    pub(crate) fn set_rebuilt(&mut self) {
+        if !self.is_rebuilt() {
+            self.annotations.push(Annotation::Comment(REBUILT.to_owned()));
+        }
     }
 
     fn comments(&self) -> impl Iterator<Item = &str> {

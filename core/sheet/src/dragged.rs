@@ -22,7 +22,9 @@ impl Dragged {
     }
 
     /// The legal move that this is in a position, if it is one.
+    #[inline]
     pub fn legal_in(self, position: &Position) -> Option<Move> {
+        position.placement().squares_of(self.piece).contains(self.from).then_some(())?;
         let legal = position.legal_move(self.from, self.to, self.promotion)?;
         (Self::of(position.turn(), legal) == self).then_some(legal)
     }

@@ -15,19 +15,17 @@ pub enum Edit {
     Add {
         entry: Entry,
     },
-    /// Replaces `remove` entries, from the one at index `at`, with others.
-    Splice {
-        #[serde(rename = "index")]
-        at: usize,
-        remove: usize,
-        insert: Vec<Entry>,
+    Splice(Splice),
+    /// Makes splices that ascend and do not overlap, as one step for [`Edit::Undo`].
+    Repair {
+        splices: Vec<Splice>,
     },
     /// Replaces an entry's annotations.
     Annotate {
         entry: EntryId,
         annotations: Vec<Annotation>,
     },
-    /// Takes back the last entry.
+    /// Takes back the last entry, or the repair that came after it.
     Undo,
     /// Puts back what was last taken back.
     Redo,
@@ -54,15 +52,26 @@ pub enum Edit {
         signer: Signer,
         strokes: Vec<Stroke>,
     },
-    /// The app lost the screen or the focus. Like the next two, it is only for the record.
+    /// The app lost the screen or the focus. Like the next three, it is only for the record.
     Left,
     Returned,
     /// A Silent game's bare coordinates were exported, because storage had failed.
     ExportedBare,
+    /// A list of repairs was asked for.
+    RepairOpened,
     /// Fills a blank sheet with a whole game.
     Import {
         game: Box<Transcript>,
     },
+}
+
+/// Entries in place of `remove` others, from the one at index `at`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Splice {
+    #[serde(rename = "index")]
+    pub at: usize,
+    pub remove: usize,
+    pub insert: Vec<Entry>,
 }
 
 /// A game with no history: all that PGN can hold.

@@ -1,7 +1,8 @@
 //! What an arbiter would want to know of how a sheet came to be.
 
-use crate::{Edit, Entry, Mark, Score, Sheet, Signer, notation};
+use crate::{Edit, Entry, Mark, Score, Sheet, Signer, Splice, notation, undoing::Undone};
 use scoresheet_rules::Placement;
+use std::slice;
 
 /// An edit that is more than the next move. Entries are given as `12... Nb8-c6`, in words that do
 /// not depend on legality.
@@ -14,6 +15,14 @@ pub enum Happening {
         old: String,
         new: String,
     },
+    /// The same, by a repair.
+    Repaired {
+        old: String,
+        new: String,
+    },
+    RepairOpened,
+    RepairUndone,
+    RepairRedone,
     /// The pieces were put where they stand, after this entry.
     BoardNoted(String),
     DetailChanged {
@@ -41,14 +50,37 @@ impl Happening {
             names.collect::<Vec<_>>().join(", ")
         };
         Some(match edit {
+            Edit::Undo if sheet.undoes_repair() => Self::RepairUndone,
             Edit::Undo => {
                 Self::TookBack(named(count.checked_sub(1)?, &sheet.entries()[count - 1..]))
             }
-            Edit::Redo => Self::PutBack(named(count, std::slice::from_ref(sheet.next_to_redo()?))),
-            Edit::Splice { at, remove, insert } => Self::Corrected {
+            Edit::Redo => match sheet.next_to_redo()? {
+                Undone::Entry(_, entry) => Self::PutBack(named(count, slice::from_ref(entry))),
+                Undone::Repair(_) => Self::RepairRedone,
+            },
+            Edit::Splice(Splice { at, remove, insert }) => Self::Corrected {
                 old: named(*at, sheet.entries().get(*at..at.checked_add(*remove)?)?),
                 new: named(*at, insert),
             },
+            Edit::Repair { splices } => {
+                let (mut old, mut new, mut added, mut removed) = (Vec::new(), Vec::new(), 0, 0);
+                for Splice { at, remove, insert } in splices {
+                    let gone = sheet.entries().get(*at..at.checked_add(*remove)?)?;
+                    // The entry before a cut is there only to be marked.
+                    let kept = usize::from(
+                        gone.len() > 1 && insert.len() == 1 && gone[0].mark == insert[0].mark,
+                    );
+                    old.push(named(at + kept, &gone[kept..]));
+                    new.push(named((at + added).saturating_sub(removed), &insert[kept..]));
+                    (added, removed) = (added + insert.len(), removed + remove);
+                }
+                let [old, new] = [old, new].map(|mut parts| {
+                    parts.retain(|part| !part.is_empty());
+                    parts.join(", ")
+                });
+                Self::Repaired { old, new }
+            }
+            Edit::RepairOpened => Self::RepairOpened,
             Edit::Add { entry } if entry.noted_board().is_some() => {
                 Self::BoardNoted(sheet.slot_of(count).to_string())
             }

@@ -1,7 +1,8 @@
 use crate::{
     Annotation, Board, Edit, EditError, Entry, EntryId, Mark, Mode, Reason, Score, Signature, Slot,
-    Start, Tags, Transcript, Verdict,
+    Splice, Start, Tags, Transcript, Verdict,
     tags::{REASON, SILENT},
+    undoing::{Entries, Undone},
 };
 
 /// The most entries that a sheet holds. The 75-move rule ends any game before 17,700.
@@ -14,14 +15,11 @@ pub struct Sheet {
     start: Start,
     mode: Mode,
     introduction: Vec<Annotation>,
-    entries: Vec<Entry>,
-    ids: Vec<EntryId>,
+    entries: Entries,
     score: Score,
     signatures: Vec<Signature>,
-    taken_back: Vec<(EntryId, Entry)>,
     /// How many plies the sheet has gone back from the furthest that it reached.
     plies_back: usize,
-    entries_ever: u32,
 }
 
 impl Sheet {
@@ -52,12 +50,12 @@ impl Sheet {
     }
 
     pub fn entries(&self) -> &[Entry] {
-        &self.entries
+        &self.entries.all
     }
 
     /// The id of each entry, in the same order.
     pub fn entry_ids(&self) -> &[EntryId] {
-        &self.ids
+        &self.entries.ids
     }
 
     /// The cell of the entry at an index, from 0.
@@ -90,7 +88,7 @@ impl Sheet {
 
     /// Whether it has never had an entry.
     pub fn is_untouched(&self) -> bool {
-        self.entries_ever == 0
+        self.entries.ever == 0
     }
 
     /// Oldest first, those that no longer [hold](Signature::holds_for) too.
@@ -99,15 +97,20 @@ impl Sheet {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.entries.is_empty()
+        !self.entries().is_empty() || self.undoes_repair()
+    }
+
+    /// Whether [`Edit::Undo`] would take back a repair, and not the last entry.
+    pub fn undoes_repair(&self) -> bool {
+        self.entries.undoes_repair()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.taken_back.is_empty()
+        self.next_to_redo().is_some()
     }
 
-    pub(crate) fn next_to_redo(&self) -> Option<&Entry> {
-        self.taken_back.last().map(|(_, entry)| entry)
+    pub(crate) fn next_to_redo(&self) -> Option<&Undone> {
+        self.entries.undone.last()
     }
 
     /// How many plies take-backs have gone from the furthest that the game reached.
@@ -119,9 +122,15 @@ impl Sheet {
     pub fn is_reopened_by(&self, edit: &Edit) -> bool {
         self.is_final()
             && match edit {
-                Edit::Move { .. } | Edit::Add { .. } | Edit::Redo => true,
-                Edit::Splice { at, remove, insert } => {
-                    !insert.is_empty() && at.saturating_add(*remove) >= self.entries.len()
+                Edit::Move { .. } | Edit::Add { .. } => true,
+                Edit::Redo => matches!(self.next_to_redo(), Some(Undone::Entry(..))),
+                Edit::Repair { splices } => {
+                    splices.last().is_some_and(|Splice { at, remove, insert }| {
+                        insert.len() > *remove && at.saturating_add(*remove) >= self.entries().len()
+                    })
+                }
+                Edit::Splice(Splice { at, remove, insert }) => {
+                    !insert.is_empty() && at.saturating_add(*remove) >= self.entries().len()
                 }
                 Edit::Result { score, reason } => {
                     *score == Score::Unfinished && *reason != Some(Reason::Abandoned)
@@ -136,7 +145,7 @@ impl Sheet {
             tags: self.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
             start: self.start,
             introduction: self.introduction.clone(),
-            entries: self.entries.clone(),
+            entries: self.entries().to_vec(),
             score: self.score,
         }
     }
@@ -147,22 +156,20 @@ impl Sheet {
         match edit {
             Edit::Move { dragged } => self.add(Mark::Dragged(*dragged).into())?,
             Edit::Add { entry } => self.add(entry.clone())?,
-            Edit::Splice { at, remove, insert } => self.splice(*at, *remove, insert.clone())?,
+            Edit::Splice(splice) => self.entries.splice(splice.clone())?,
+            Edit::Repair { splices } => self.entries.repair(splices.clone())?,
             Edit::Undo => {
-                let last = self.ids.pop().zip(self.entries.pop());
-                self.taken_back.push(last.ok_or(EditError::NothingToUndo)?);
+                self.entries.undo()?;
                 self.plies_back += 1;
             }
             Edit::Redo => {
-                let (id, entry) = self.taken_back.pop().ok_or(EditError::NothingToRedo)?;
-                self.ids.push(id);
-                self.entries.push(entry);
+                self.entries.redo()?;
                 self.plies_back = self.plies_back.saturating_sub(1);
             }
             Edit::Annotate { entry, annotations } => {
                 annotations.iter().try_for_each(Annotation::check)?;
-                let index = self.ids.iter().position(|id| id == entry);
-                self.entries[index.ok_or(EditError::NoSuchEntry)?].annotations =
+                let index = self.entry_ids().iter().position(|id| id == entry);
+                self.entries.all[index.ok_or(EditError::NoSuchEntry)?].annotations =
                     annotations.clone();
             }
             Edit::Tag { name, value } => self.tags.set(name, value)?,
@@ -186,7 +193,7 @@ impl Sheet {
             Edit::Sign { signer, strokes } => {
                 self.signatures.push(Signature::new(self, *signer, strokes.clone()))
             }
-            Edit::Left | Edit::Returned | Edit::ExportedBare => {}
+            Edit::Left | Edit::Returned | Edit::ExportedBare | Edit::RepairOpened => {}
         }
         if is_reopened {
             // An imported game carries its mark as a tag.
@@ -197,47 +204,22 @@ impl Sheet {
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), EditError> {
-        self.splice(self.entries.len(), 0, [entry])?;
+        self.entries.add(vec![entry])?;
         self.plies_back = self.plies_back.saturating_sub(1);
-        Ok(())
-    }
-
-    fn splice(
-        &mut self,
-        at: usize,
-        remove: usize,
-        insert: impl AsRef<[Entry]> + IntoIterator<Item = Entry>,
-    ) -> Result<(), EditError> {
-        let end = at
-            .checked_add(remove)
-            .filter(|&end| end <= self.entries.len())
-            .ok_or(EditError::NoSuchEntry)?;
-        let added = insert.as_ref().len();
-        if self.entries.len() - remove + added > MAX_PLIES {
-            return Err(EditError::TooManyPlies);
-        }
-        insert
-            .as_ref()
-            .iter()
-            .flat_map(|entry| &entry.annotations)
-            .try_for_each(Annotation::check)?;
-        self.ids.splice(at..end, (self.entries_ever..).take(added).map(EntryId));
-        self.entries.splice(at..end, insert);
-        self.entries_ever += added as u32;
-        self.taken_back.clear();
         Ok(())
     }
 
     fn silence(&mut self, on: bool) -> Result<(), EditError> {
         self.mode = self.mode.switched(
             on,
-            self.slot_of(self.entries.len()),
+            self.slot_of(self.entries().len()),
             self.is_untouched(),
             self.is_final(),
         )?;
+        self.entries.forget_repairs();
         // A written move needs the rules to be followed, and from now on they are not asked.
         let mut board = self.first_board();
-        for entry in &mut self.entries {
+        for entry in &mut self.entries.all {
             let step = board.follow(entry);
             if let (Verdict::Legal(_), Some(dragged)) = (step.verdict, step.dragged) {
                 entry.mark = Mark::Dragged(dragged);
@@ -256,7 +238,7 @@ impl TryFrom<Transcript> for Sheet {
         introduction.iter().try_for_each(Annotation::check)?;
         let mut sheet = Self { start, introduction, score, ..Self::default() };
         tags.iter().try_for_each(|(name, value)| sheet.tags.set(name, value))?;
-        sheet.splice(0, 0, entries)?;
+        sheet.entries.add(entries)?;
         Ok(sheet)
     }
 }

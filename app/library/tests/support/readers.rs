@@ -3,7 +3,19 @@
 
 use scoresheet_library::{Log, Summary};
 use scoresheet_rules::Position;
-use scoresheet_sheet::pgn::{self, Reader};
+use scoresheet_sheet::{
+    Mark, Sheet,
+    pgn::{self, Game, Reader},
+};
+
+/// A faulty game keeps its writer's words for its legal moves, which an export has in SAN.
+fn standard(Game { sheet, replay, .. }: &Game) -> Sheet {
+    let mut game = sheet.transcript();
+    for (entry, ply) in game.entries.iter_mut().zip(&replay.plies()[..replay.legal_plies()]) {
+        entry.mark = Mark::Written(ply.text.clone());
+    }
+    game.try_into().unwrap()
+}
 
 pub fn check(bytes: &[u8]) {
     if let Some(position) = str::from_utf8(bytes).ok().and_then(|fen| fen.parse::<Position>().ok())
@@ -23,7 +35,7 @@ pub fn check(bytes: &[u8]) {
         let again: Vec<_> =
             Reader::new(exported.as_bytes()).unwrap().map(|game| game.sheet).collect();
         assert!(
-            again == [game.sheet],
+            again == [standard(&game)],
             "\n{exported}{}",
             again.iter().map(pgn::write).collect::<String>()
         );

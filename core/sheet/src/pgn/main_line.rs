@@ -24,6 +24,10 @@ pub(super) struct MainLine {
     /// The result that ends the moves, whether it tells of a forfeit, and its line.
     pub(super) result: Option<(Score, bool, usize)>,
     pub(super) findings: Vec<Finding>,
+    /// The moves in SAN, as far as they are legal.
+    standard: Vec<String>,
+    /// Entries such as `bxc5` that were taken for the bishop's, with what they say as written.
+    recased: Vec<(usize, String)>,
     dialects: Vec<Dialect>,
     before: Board,
     now: Board,
@@ -61,6 +65,8 @@ impl MainLine {
             lines: Vec::new(),
             result: None,
             findings: Vec::new(),
+            standard: Vec::new(),
+            recased: Vec::new(),
             dialects,
             before: start,
             now: start,
@@ -71,6 +77,14 @@ impl MainLine {
         let mut tokens = tokens.into_iter().peekable();
         while let Some(located) = tokens.next() {
             line.take(located, &mut tokens);
+        }
+        // After a slip, SAN would be that of a wrong board, so a faulty game keeps its own words.
+        let respelled = match line.standard.len() == line.entries.len() {
+            true => line.standard.drain(..).enumerate().collect(),
+            false => std::mem::take(&mut line.recased),
+        };
+        for (index, text) in respelled {
+            line.entries[index].mark = Mark::Written(text);
         }
         if line.dialects[0].language != Language::English {
             let names: Vec<&str> =
@@ -96,7 +110,14 @@ impl MainLine {
                 self.check_number(number, is_black, line, rest);
             }
             Token::Word(word) => {
-                self.add(Mark::Written(dialect::respell(&self.dialects, &word, &self.now)), line)
+                let text = dialect::respell(&self.dialects, &word, &self.now);
+                let is_in_one_case = matches!(self.dialects[..], [only] if !only.is_caseless);
+                if let Some((as_written, _)) =
+                    text.split_once('|').filter(|_| is_in_one_case && !word.contains('|'))
+                {
+                    self.recased.push((self.entries.len(), as_written.to_owned()));
+                }
+                self.add(Mark::Written(text), line)
             }
             Token::Recorded(text) => self.add(Mark::Written(text.to_owned()), line),
             Token::LoneN => self.take(Located { token: Token::Nag(NOVELTY), line }, rest),
@@ -161,10 +182,13 @@ impl MainLine {
         }
     }
 
-    fn add(&mut self, mut mark: Mark, line: usize) {
+    fn add(&mut self, mark: Mark, line: usize) {
         let step = self.now.step(&mark);
-        if let (Verdict::Legal(legal), Some(position)) = (step.verdict, self.now.position()) {
-            mark = Mark::Written(san(position, legal));
+        let is_legal_so_far = self.standard.len() == self.entries.len();
+        if let (Verdict::Legal(legal), Some(position), true) =
+            (step.verdict, self.now.position(), is_legal_so_far)
+        {
+            self.standard.push(san(position, legal));
         }
         self.checks_numbers &= step.verdict != Verdict::Unreadable;
         self.may_renumber = false;

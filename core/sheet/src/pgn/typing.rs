@@ -2,7 +2,7 @@
 
 use super::{escape, scan::Scanner, token::Token, word::NOVELTY};
 use crate::{
-    Annotation, Board, Mark, Score, Verdict, san,
+    Annotation, Board, Mark, Score, Verdict,
     written::{Dialect, Language},
 };
 
@@ -48,14 +48,8 @@ pub fn typed<'a>(text: &'a str, board: &Board, language: Language) -> (Typed, &'
 fn entry(word: &str, board: &Board, preferred: Language) -> Typed {
     let read = |dialect: Dialect| {
         let mark = Mark::Written(dialect.respell(word, board)?);
-        Some(match (board.step(&mark).verdict, board.position()) {
-            (Verdict::Legal(legal), Some(position)) => Typed::Entry(
-                Mark::Written(san(position, legal)),
-                Verdict::Legal(legal),
-                dialect.language,
-            ),
-            (verdict, _) => Typed::Entry(mark, verdict, dialect.language),
-        })
+        let verdict = board.step(&mark).verdict;
+        Some(Typed::Entry(mark, verdict, dialect.language))
     };
     let is_legal = |typed: &Typed| matches!(typed, Typed::Entry(_, Verdict::Legal(_), _));
     let others = || Dialect::all(false).filter_map(read);

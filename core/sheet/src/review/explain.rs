@@ -36,15 +36,7 @@ pub(super) fn illegal(position: &Position, mark: &Mark) -> String {
 fn patterns(position: &Position, mark: &Mark) -> Vec<Pattern> {
     match mark {
         Mark::Written(text) => written::patterns(text),
-        Mark::Dragged(dragged) => vec![dragged.castling_wing(position.placement()).map_or(
-            Pattern::Piece {
-                role: Some(dragged.piece.role),
-                from: Bitboard::of(dragged.from),
-                to: Bitboard::of(dragged.to),
-                promotion: dragged.promotion,
-            },
-            Pattern::Castle,
-        )],
+        Mark::Dragged(dragged) => vec![Pattern::of(*dragged, position.placement())],
         Mark::Missing => Vec::new(),
     }
 }

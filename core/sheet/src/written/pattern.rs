@@ -3,7 +3,7 @@ use pgn_reader::{
     SanPlus,
     shakmaty::{self, san::San},
 };
-use scoresheet_rules::{Bitboard, Move, Position, Role, Setup, Square, Wing};
+use scoresheet_rules::{Bitboard, Move, Placement, Position, Role, Setup, Square, Wing};
 
 /// What a move's text says, with no board in mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,7 @@ pub(crate) enum Resolution {
 }
 
 /// The legal move that fits any of the patterns, if there is just one.
+#[inline]
 pub(crate) fn resolve(patterns: &[Pattern], position: &Position) -> Resolution {
     let mut found = Resolution::None;
     for pattern in patterns {
@@ -39,6 +40,15 @@ pub(crate) fn resolve(patterns: &[Pattern], position: &Position) -> Resolution {
 }
 
 impl Pattern {
+    /// What a dragged move says, given the board that it was dragged on.
+    pub(crate) fn of(dragged: Dragged, before: &Placement) -> Self {
+        let Dragged { piece, from, to, promotion } = dragged;
+        let (role, from, to) = (Some(piece.role), Bitboard::of(from), Bitboard::of(to));
+        dragged
+            .castling_wing(before)
+            .map_or(Self::Piece { role, from, to, promotion }, Self::Castle)
+    }
+
     /// Reads a standard token: SAN, its long form, or a pawn capture that leaves out a square.
     pub(crate) fn parse(token: &str) -> Option<Self> {
         let Ok(SanPlus { san, .. }) = SanPlus::from_ascii(token.as_bytes()) else {
@@ -100,6 +110,7 @@ impl Pattern {
     }
 
     /// Calls `visit` with each legal move that fits.
+    #[inline]
     pub(crate) fn for_each_fit(self, position: &Position, mut visit: impl FnMut(Move)) {
         let us = position.turn();
         let castle = |wing: Wing| {
@@ -109,10 +120,22 @@ impl Pattern {
             Self::Castle(wing) => return castle(wing).into_iter().for_each(visit),
             Self::Piece { role, from, to, promotion } => (role, from, to, promotion),
         };
+        let names_origin = !from.has_several();
+        // Most moves name a piece and a square, and are neither castling nor a promotion.
+        if let (Some(role), Some(to), None) = (role, targets.first(), promotion)
+            && !targets.has_several()
+            && match role {
+                Role::King => !names_origin,
+                Role::Pawn => to.rank() != us.rank(7) && position.en_passant() != Some(to),
+                _ => true,
+            }
+        {
+            let origins = (position.legal_origins(role, to) & from).into_iter();
+            return origins.for_each(|from| visit(Move::Normal { role, from, to, promotion }));
+        }
         let pieces = role.map_or(position.placement().side(us), |role| {
             position.placement().squares_of(role.of(us))
         });
-        let names_origin = !from.has_several();
         for (from, to) in (pieces & from)
             .into_iter()
             .flat_map(|from| targets.into_iter().map(move |to| (from, to)))

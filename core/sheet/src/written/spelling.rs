@@ -54,12 +54,9 @@ impl Dialect {
             board.position().is_some_and(|now| resolve(&patterns(token), now) != Resolution::None)
         };
         // Where case means something, the reading as written wins unless another alone fits.
-        let prefers_first = !self.is_caseless && !word.contains('|');
-        if readings.iter().any(fits) {
-            readings.retain(fits);
-        }
-        if prefers_first {
-            readings.truncate(1);
+        // Even then it is kept, since the board may be wrong.
+        if !self.is_caseless && !word.contains('|') {
+            readings.truncate(readings.iter().position(fits).unwrap_or(0) + 1);
         }
         (!readings.is_empty()).then(|| readings.join("|"))
     }

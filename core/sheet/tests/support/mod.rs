@@ -1,7 +1,7 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
 use scoresheet_sheet::{
-    Sheet,
+    Mark, Replay, Sheet,
     pgn::{self, Game, Reader},
 };
 
@@ -31,9 +31,15 @@ pub fn kinds(game: &Game) -> String {
 }
 
 pub fn assert_round_trip(sheet: &Sheet) {
-    let exported = pgn::write(sheet);
+    // A faulty game keeps its writer's words for its legal moves, which an export has in SAN.
+    let replay = Replay::of(sheet);
+    let mut game = sheet.transcript();
+    for (entry, ply) in game.entries.iter_mut().zip(&replay.plies()[..replay.legal_plies()]) {
+        entry.mark = Mark::Written(ply.text.clone());
+    }
+    let (exported, sheet) = (pgn::write(sheet), Sheet::try_from(game).unwrap());
     let again: Vec<_> = Reader::new(exported.as_bytes()).unwrap().map(|game| game.sheet).collect();
     let difference =
         sheet.entries().iter().zip(again[0].entries()).find(|(ours, read)| ours != read);
-    assert!(again == std::slice::from_ref(sheet), "{difference:?}\n{exported}");
+    assert!(again == std::slice::from_ref(&sheet), "{difference:?}\n{exported}");
 }

@@ -1,0 +1,40 @@
+//! Mending a record by the rules alone. `docs/repair.md` says what is listed, and in which order.
+//!
+//! A [`Search`] lists the legal ways, three plies at most, that join two things which the user has
+//! recorded. It never judges a move: the order depends only on the record and on the squares.
+//!
+//! ```
+//! use scoresheet_sheet::{pgn, repair::Search};
+//!
+//! let text = "1. e4 e5 2. -- Nc6 3. Bb5 a6 4. Nxe5";
+//! let mut sheet = pgn::Reader::new(text.as_bytes())?.next().ok_or("no game")?.sheet;
+//! let repairs = Search::first_fault(&sheet).finish();
+//! assert!(repairs.is_complete && repairs.candidates.len() == 1);
+//! sheet.apply(&repairs.candidates[0].edit(&sheet))?;
+//! assert!(pgn::write(&sheet).contains("2. Nf3 {[%rebuilt]}"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bounds;
+mod by_hand;
+mod candidate;
+mod catch_up;
+mod journey;
+mod precedents;
+mod record;
+mod search;
+mod shortlist;
+mod slip;
+
+pub use by_hand::by_hand;
+pub use candidate::{Candidate, Correction};
+pub use journey::journey;
+pub use search::Search;
+pub use shortlist::Repairs;
+pub use slip::Slip;
+
+/// The longest run of moves that is ever supplied.
+pub const MAX_MISSING_PLIES: usize = 3;
+
+/// The longest list.
+pub const MAX_CANDIDATES: usize = 5_000;

@@ -1,0 +1,161 @@
+//! Mending a sheet, as a player does it.
+
+use crate::phone::Phone;
+use scoresheet_state::Task;
+use scoresheet_ui::RepairState;
+use slint::{ComponentHandle, Model};
+
+/// The other knight went to d2, so the last drag, which really was played, is refused.
+pub const WRONG_KNIGHT: &str = "d2d4 d7d5 g1f3 g8f6 f3d2 e7e6 e2e3 f8e7 b1g5";
+
+fn ways(phone: &Phone) -> Vec<String> {
+    let rows = phone.window().global::<RepairState>().get_rows();
+    rows.iter().map(|row| row.new.into()).collect()
+}
+
+fn history(phone: &Phone) -> String {
+    phone.session.act(|app| format!("{:?}", app.history().map(|(_, it)| it).collect::<Vec<_>>()))
+}
+
+#[test]
+fn a_refused_move_that_was_played_finds_the_other_knight() {
+    let phone = Phone::new();
+    phone.drag(WRONG_KNIGHT);
+    let before = phone.moves();
+    phone.tap("It was played");
+    assert_eq!(ways(&phone)[0], "3. Nbd2, 5. Ng5");
+    assert!(phone.sees("Preview: after 3.\u{a0}Nbd2"));
+    assert_eq!(phone.piece_on("f3"), "white knight");
+    assert_eq!(phone.moves(), before);
+
+    phone.tap("Apply");
+    assert_eq!(phone.moves(), "d4 d5 Nf3 Nf6 Nbd2 e6 e3 Be7 Ng5");
+    assert!(phone.pgn().contains("3. Nbd2 {[%rebuilt]}"));
+    assert!(history(&phone).starts_with("[RepairOpened, Repaired { old: \"3. Nf3-d2\""));
+
+    let later = phone.another_run();
+    later.tap("Undo");
+    assert_eq!(later.moves(), before);
+    later.tap("Redo");
+    assert_eq!(later.moves(), phone.moves());
+}
+
+#[test]
+fn a_refused_move_can_be_recorded_anyway_and_mended_later() {
+    let phone = Phone::new();
+    phone.drag(WRONG_KNIGHT);
+    phone.tap("It was played > Record it anyway");
+    phone.drag("h7h6 g5f7");
+    assert!(phone.moves().ends_with("Nb1-g5 h6 Nxf7"));
+    phone.tap("Mend > Apply");
+    assert_eq!(phone.moves(), "d4 d5 Nf3 Nf6 Nbd2 e6 e3 Be7 Ng5 h6 Nxf7");
+}
+
+#[test]
+fn a_changed_move_keeps_the_rest_and_marks_what_no_longer_works() {
+    let phone = Phone::new();
+    phone.drag("d2d4 d7d5 g1f3 g8f6 b1d2 e7e6 f3e5 f8e7");
+    phone.tap("3. Nbd2 > Change this move > Change it on the board");
+    phone.drag("f3d2");
+    assert!(phone.sees("1 later move does not work"));
+    phone.tap("Apply");
+    assert!(phone.moves().starts_with("d4 d5 Nf3 Nf6 Nfd2 e6 Nf3-e5 B"));
+    phone.tap("Undo");
+    assert_eq!(phone.moves(), "d4 d5 Nf3 Nf6 Nbd2 e6 Ne5 Be7");
+}
+
+#[test]
+fn a_later_drag_comes_from_the_twin() {
+    let phone = Phone::new();
+    phone.drag("d2d4 d7d5 g1f3 g8f6 f3d2 e7e6 d2b3 f8e7 b1d2 e8g8");
+    phone.tap("3. Nfd2 > Change this move > Change it on the board");
+    phone.drag("b1d2");
+    phone.tap("Apply");
+    assert_eq!(phone.moves(), "d4 d5 Nf3 Nf6 Nbd2 e6 Nb3 Be7 Nfd2 O-O");
+}
+
+#[test]
+fn a_pair_is_inserted_and_deleted() {
+    let phone = Phone::new();
+    phone.drag("e2e4 e7e5 f1c4 f8c5");
+    phone.tap("2. Bc4 > Change this move > Insert moves before it");
+    phone.drag("g1f3 b8c6");
+    phone.tap("Apply");
+    assert_eq!(phone.moves(), "e4 e5 Nf3 Nc6 Bc4 Bc5");
+    phone.tap("2. Nf3 > Change this move > Delete it and the reply");
+    assert_eq!(phone.moves(), "e4 e5 Bc4 Bc5");
+}
+
+#[test]
+fn a_long_list_is_narrowed_by_a_remembered_move() {
+    let phone = Phone::new();
+    phone.receive("gap.pgn", "1. e4 e5 2. -- -- 3. Bb5 *");
+    phone.tap("Done > White – Black > Mend");
+    assert!(phone.sees("ways fit. Drag a move that you remember."));
+    assert_eq!(phone.button("Apply").accessible_enabled(), Some(false));
+    phone.drag("b8c6 g1f3");
+    assert_eq!(ways(&phone), ["2. Nf3 Nc6"]);
+    phone.tap("Apply");
+    assert_eq!(phone.moves(), "e4 e5 Nf3 Nc6 Bb5");
+}
+
+#[test]
+fn catching_up_says_when_only_the_order_differs() {
+    let phone = Phone::new();
+    phone.drag("e2e4 e7e5 d2d4 e5d4");
+    phone.tap("Menu > Missed moves > Put the pieces");
+    phone.drag("g1f3 b8c6 f1c4");
+    phone.tap("Catch up");
+    assert_eq!(ways(&phone), ["3. Nf3 Nc6 4. Bc4", "3. Bc4 Nc6 4. Nf3"]);
+    assert!(phone.sees("Only the order differs"));
+    phone.tap("3. Bc4 > Apply");
+    assert_eq!(phone.moves(), "e4 e5 d4 exd4 Bc4 Nc6 Nf3");
+}
+
+#[test]
+fn a_misplaced_pawn_lists_its_move_and_is_corrected() {
+    let phone = Phone::new();
+    phone.drag("a2a4 e7e5 g1f3 b8c6");
+    phone.tap("Menu > Missed moves > Put the pieces");
+    phone.drag("a4a3");
+    assert_eq!(phone.button("1. a4").accessible_description().unwrap(), "Change this move");
+    phone.tap("Catch up");
+    assert_eq!(ways(&phone), ["1. a3"]);
+    phone.tap("Apply");
+    assert_eq!(phone.moves(), "a3 e5 Nf3 Nc6");
+}
+
+#[test]
+fn with_no_way_a_gap_is_kept_and_recording_goes_on() {
+    let phone = Phone::new();
+    phone.drag("e2e4 e7e5");
+    phone.tap("Menu > Missed moves > Put the pieces");
+    phone.drag("g1f3 b8c6 f1c4 f8c5 d2d3 d7d6");
+    phone.tap("Catch up > Higher move number > Keep a gap");
+    phone.drag("e1g1");
+    assert_eq!(phone.moves(), "e4 e5 -- -- -- -- -- -- O-O");
+}
+
+#[test]
+fn back_cancels_a_search_that_has_not_blocked_the_screen() {
+    let phone = Phone::new();
+    phone.receive("long.pgn", &format!("{} Qh5 *", "Nf3 Nf6 Ng1 Ng8 ".repeat(100)));
+    phone.tap("Done > White – Black");
+    phone.session.act(|app| app.begin_repair(Task::Fault(400)));
+    assert!(phone.step_task() && phone.sees("Trying the legal ways"));
+    phone.tap("Back");
+    assert_eq!(phone.session.act(|app| app.tick_after()), None);
+}
+
+#[test]
+fn repair_is_out_of_reach_in_a_silent_game() {
+    let phone = Phone::new();
+    phone.tap("Silent mode");
+    phone.drag("e2e4 e7e5 g1g3");
+    phone.session.act(|app| app.begin_repair(Task::Fault(2)));
+    assert!(phone.session.act(|app| app.repair().is_none()));
+    phone.tap("Menu");
+    assert!(!phone.sees("Mend"));
+    phone.tap("Change moves by hand > 2. Ng1-g3");
+    assert!(!phone.sees("Find the slip") && !phone.sees("Change it on the board"));
+}
