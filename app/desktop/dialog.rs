@@ -1,9 +1,8 @@
 //! The system's file dialogs.
 
-use rfd::FileHandle;
 use scoresheet_library::Reply;
 use scoresheet_state::HostError;
-use std::{io, path::Path, sync::Mutex, thread};
+use std::{sync::Mutex, thread};
 
 /// rfd answers a dialog that could not open as it does a cancelled one, and only logs the
 /// difference. This keeps what it logged.
@@ -37,16 +36,15 @@ pub fn listen_for_failures() {
     }
 }
 
-/// Waits for a dialog on another thread, and there uses the file that the user chose.
-pub fn when_chosen<T: Send + 'static>(
-    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+/// Waits for a dialog on another thread, and there uses what the user chose.
+pub fn when_chosen<C, T: Send + 'static>(
+    dialog: impl Future<Output = Option<C>> + Send + 'static,
     reply: Reply<Result<T, HostError>>,
-    use_file: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+    use_chosen: impl FnOnce(C) -> Result<T, HostError> + Send + 'static,
 ) {
     thread::spawn(move || {
         reply.send(match pollster::block_on(dialog) {
-            Some(file) => use_file(file.path())
-                .map_err(|error| HostError::failed(format!("{}: {error}", file.path().display()))),
+            Some(chosen) => use_chosen(chosen),
             None if COMPLAINT.0.lock().is_ok_and(|mut kept| kept.take().is_some()) => {
                 Err(HostError::failed(
                     "this desktop has no file dialog. Install xdg-desktop-portal or zenity.",

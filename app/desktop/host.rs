@@ -2,7 +2,12 @@ use crate::dialog;
 use arboard::Clipboard;
 use scoresheet_library::Reply;
 use scoresheet_state::{Document, Host, HostError, Incoming, Pulse};
-use std::{cell::RefCell, fs::File, io::Write};
+use std::{
+    cell::RefCell,
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
 
 #[derive(Default)]
 pub struct Desktop {
@@ -30,19 +35,21 @@ impl Host for Desktop {
         self.save_file(document, reply);
     }
 
-    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
-        dialog::when_chosen(rfd::AsyncFileDialog::new().pick_file(), reply, |path| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Incoming::read(name.into(), File::open(path)?)
+    fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>) {
+        dialog::when_chosen(rfd::AsyncFileDialog::new().pick_files(), reply, |files| {
+            files.iter().map(|file| read(file.path())).collect()
         });
     }
 
     fn save_file(&self, document: Document, reply: Reply<Result<(), HostError>>) {
         let chosen = rfd::AsyncFileDialog::new().set_file_name(&document.name).save_file();
-        dialog::when_chosen(chosen, reply, move |path| {
-            let mut file = File::create(path)?;
-            file.write_all(&document.bytes)?;
-            file.sync_all()
+        dialog::when_chosen(chosen, reply, move |chosen| {
+            let write = || {
+                let mut file = File::create(chosen.path())?;
+                file.write_all(&document.bytes)?;
+                file.sync_all()
+            };
+            write().map_err(|error| failed(chosen.path(), &error))
         });
     }
 
@@ -63,4 +70,14 @@ impl Host for Desktop {
     fn battery_percent(&self) -> Option<u8> {
         None
     }
+}
+
+pub fn read(path: &Path) -> Result<Incoming, HostError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let read = File::open(path).and_then(|file| Incoming::read(name.into(), file));
+    read.map_err(|error| failed(path, &error))
+}
+
+fn failed(path: &Path, error: &io::Error) -> HostError {
+    HostError::failed(format!("{}: {error}", path.display()))
 }

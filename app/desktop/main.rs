@@ -6,7 +6,8 @@ mod host;
 mod window;
 
 use clap::{Parser, Subcommand};
-use commands::{Failure, Outcome};
+use commands::{Failure, Form, Outcome, Printing};
+use scoresheet_club::Address;
 use scoresheet_library::Folder;
 use scoresheet_rules::Placement;
 use std::{
@@ -41,8 +42,14 @@ enum Command {
         /// Ids from `list`, or their first characters. With none, all games, oldest first
         #[arg(value_name = "ID")]
         ids: Vec<String>,
+        /// Print one file that also carries the signatures and the history
+        #[arg(long, conflicts_with = "link")]
+        signed: bool,
+        /// Print a link a game, to the club's copy of the web app at this address
+        #[arg(long, value_name = "URL")]
+        link: Option<Address>,
     },
-    /// Add the games of PGN files, or of a backup, to the library
+    /// Add the games of PGN files, links, signed sheets or a backup to the library
     Import {
         /// `-` is standard input
         #[arg(value_name = "FILE", required = true)]
@@ -68,6 +75,27 @@ enum Command {
         /// `-` is standard input
         file: PathBuf,
     },
+    /// Join everyone's sheets, and any pairings, into one PGN
+    Merge {
+        /// `-` is standard input
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Write paper scoresheets as PDF
+    Print {
+        #[command(flatten)]
+        printing: Printing,
+        /// `-` is standard output
+        #[arg(short, long, value_name = "OUT.pdf")]
+        output: PathBuf,
+    },
+    /// Write pages for the club's site
+    Publish {
+        #[command(flatten)]
+        printing: Printing,
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+    },
 }
 
 fn library(data_dir: Option<PathBuf>) -> Result<Folder, Failure> {
@@ -85,7 +113,13 @@ fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Fail
         Some(Command::Check { json, files }) => commands::check(&files, json),
         Some(Command::Repair { json, to, file }) => commands::repair(&file, to, json),
         Some(Command::List) => commands::list(&library(data_dir)?),
-        Some(Command::Export { ids }) => commands::export(&library(data_dir)?, &ids),
+        Some(Command::Export { ids, signed, link }) => {
+            let form = link.map_or(if signed { Form::Signed } else { Form::Pgn }, Form::Link);
+            commands::export(&library(data_dir)?, &ids, &form)
+        }
+        Some(Command::Merge { files }) => commands::merge(&files),
+        Some(Command::Print { printing, output }) => commands::print(printing, &output),
+        Some(Command::Publish { printing, output }) => commands::publish(printing, &output),
     }
 }
 

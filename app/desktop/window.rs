@@ -2,7 +2,7 @@ use crate::{
     Arguments,
     commands::{Failure, Outcome, files},
     dialog,
-    host::Desktop,
+    host::{self, Desktop},
 };
 use clap::CommandFactory;
 use scoresheet_library::{Folder, Worker};
@@ -20,7 +20,7 @@ pub fn open(folder: Folder, path: Option<&Path>) -> Result<Outcome, Failure> {
     let store = Worker::spawn(folder).map_err(Failure::new)?;
     let run = || {
         let session = Session::new(Rc::new(Desktop::default()), Box::new(store))?;
-        session.follow_window_focus();
+        session.follow_desktop(host::read);
         file.into_iter().for_each(|file| session.act(|app| app.receive(Ok(file))));
         session.window().run()
     };

@@ -93,7 +93,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (work, text) = (Work::new(Rc::new(folder.clone()), Arc::new(|| {})), random_games());
     let import = time(|| {
         let imported =
-            work.run(tasks::import(&work, &mut Index::default(), text.as_bytes(), 0), |_| {});
+            work.run(tasks::take_in(&work, &mut Index::default(), text.as_bytes(), 0), |_| {});
         assert_eq!(imported.added, GAMES);
     });
     report("import, each game synced", vec![import]);

@@ -95,7 +95,7 @@ fn the_keyboard_never_covers_the_field_in_use() {
 fn sharing_hands_over_a_named_file() {
     let phone = Phone::new();
     phone.drag("e2e4");
-    phone.tap("Menu > Export PGN > Share");
+    phone.tap("Menu > Export > Share");
     let file = phone.host.shared.borrow()[0].clone();
     assert_eq!(
         (file.name.as_str(), file.bytes),

@@ -48,8 +48,8 @@ impl Host for FakeHost {
         self.answer(reply, || self.shared.borrow_mut().push(document));
     }
 
-    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
-        self.answer(reply, || self.to_pick.take().unwrap());
+    fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>) {
+        self.answer(reply, || vec![self.to_pick.take().unwrap()]);
     }
 
     fn paste_text(&self, reply: Reply<Result<String, HostError>>) {

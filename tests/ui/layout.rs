@@ -13,6 +13,12 @@ use slint::{
 };
 use std::{env, io::ErrorKind, path::Path};
 
+pub fn draw(phone: &Phone, name: &str) {
+    if let Some(folder) = env::var_os("SCORESHEET_PICTURES") {
+        phone.photograph(&Path::new(&folder).join(format!("{name}.png")));
+    }
+}
+
 struct Screen {
     name: &'static str,
     size: (f32, f32),
@@ -68,18 +74,7 @@ impl Screen {
                 "{place}"
             );
         }
-        if let Some(folder) = env::var_os("SCORESHEET_PICTURES") {
-            let picture = phone.window().window().take_snapshot().unwrap();
-            let path = Path::new(&folder).join(format!("{}-{view}.png", self.name));
-            image::save_buffer(
-                path,
-                picture.as_bytes(),
-                picture.width(),
-                picture.height(),
-                image::ColorType::Rgba8,
-            )
-            .unwrap();
-        }
+        draw(phone, &format!("{}-{view}", self.name));
     }
 
     fn walk(&self) {
@@ -189,6 +184,16 @@ impl Screen {
         crate::tournament::scribble(&phone);
         visit("Sign", "sheet");
         visit("Silent from move", "history");
+
+        press("Back > Back");
+        visit("Export > QR code", "code");
+        visit("Back > Export > Paper scoresheet", "pdf");
+        visit("Close > Menu > Club", "club");
+        phone.receive("pairings.pgn", &crate::club::sample("pairings.pgn"));
+        self.check(&phone, "pairings");
+        press("Merge this round");
+        crate::club::hand_in_sheets(&phone);
+        self.check(&phone, "round");
     }
 }
 

@@ -127,7 +127,7 @@ fn a_backup_brings_games_and_their_history_to_another_device() {
 
     let new = Phone::new();
     new.host.to_pick.replace(Some(Incoming { name: file.name, bytes: file.bytes }));
-    new.tap("Menu > Games > More > Restore a backup > Done > White – Black");
+    new.tap("Menu > Games > More > Restore a backup");
     assert_eq!(new.moves(), "e4");
     new.tap("Redo");
     assert_eq!(new.moves(), "e4 e5");

@@ -2,6 +2,7 @@
 //! mocked time, and controls found by their labels.
 
 mod board;
+mod club;
 mod device;
 mod fakes;
 mod layout;

@@ -12,7 +12,13 @@ use scoresheet_screens::{MainWindow, Session};
 use scoresheet_state::{App, Incoming};
 use scoresheet_ui::{GamesState, MovesState};
 use slint::{ComponentHandle, LogicalSize, Model, SharedString, platform::WindowEvent};
-use std::{cell::RefCell, collections::HashMap, path::PathBuf, rc::Rc, time::Duration};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+    time::Duration,
+};
 use tempfile::TempDir;
 
 pub type Point = (f32, f32);
@@ -70,6 +76,13 @@ impl Phone {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.data.path().join(name)
+    }
+
+    pub fn photograph(&self, path: &Path) {
+        let picture = self.window().window().take_snapshot().unwrap();
+        let (width, height) = (picture.width(), picture.height());
+        image::save_buffer(path, picture.as_bytes(), width, height, image::ColorType::Rgba8)
+            .unwrap();
     }
 
     pub fn resize(&self, width: f32, height: f32) {

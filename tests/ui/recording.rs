@@ -125,10 +125,10 @@ fn a_new_game_keeps_the_old_one() {
 fn a_failed_export_is_told_and_a_cancelled_one_is_not() {
     let phone = Phone::new();
     phone.host.refusal.replace(Some(HostError::Cancelled));
-    phone.tap("Menu > Export PGN > Save as a file");
+    phone.tap("Menu > Export > Save as a file");
     assert!(!phone.sees("saved") && !phone.sees("did not work"));
     phone.host.refusal.replace(Some(HostError::failed("no space")));
-    phone.tap("Menu > Export PGN > Save as a file");
+    phone.tap("Menu > Export > Save as a file");
     phone.wait(60_000);
     assert!(phone.sees("That did not work: no space"));
 }

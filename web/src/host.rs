@@ -1,5 +1,5 @@
 use crate::promise::{Rejection, answer, field, text};
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use scoresheet_library::Reply;
 use scoresheet_state::{Document, Host, HostError, Incoming, Pulse};
 use wasm_bindgen::prelude::*;
@@ -54,10 +54,13 @@ impl Host for Browser {
         answer(self.download(&file.name, &file.media_type, file.bytes), reply, |_| Ok(()));
     }
 
-    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
-        answer(self.pick(Incoming::READ_AT_MOST as f64), reply, |file| {
-            let bytes = Uint8Array::new(&field(&file, "bytes")).to_vec();
-            Ok(Incoming { name: text(&file, "name"), bytes })
+    fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>) {
+        answer(self.pick(Incoming::READ_AT_MOST as f64), reply, |files| {
+            let incoming = |file: JsValue| Incoming {
+                name: text(&file, "name"),
+                bytes: Uint8Array::new(&field(&file, "bytes")).to_vec(),
+            };
+            Ok(Array::from(&files).into_iter().map(incoming).collect())
         });
     }
 

@@ -41,6 +41,11 @@ impl Scoresheet {
         self.act(App::back);
     }
 
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&self, fragment: String) {
+        self.act(|app| app.follow_link(fragment));
+    }
+
     #[wasm_bindgen(js_name = setPresent)]
     pub fn set_present(&self, is_present: bool) {
         self.act(|app| app.set_present(is_present));

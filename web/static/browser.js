@@ -64,16 +64,21 @@ export class Browser {
   /** @param {number} mostBytes */
   async pick(mostBytes) {
     // With no `accept`, since an iPhone greys out the files of a type that it does not know.
-    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      multiple: true,
+      hidden: true,
+    });
     document.body.append(input);
     await new Promise((closed) => {
       input.onchange = input.oncancel = closed;
       input.click();
     });
     input.remove();
-    const file = input.files?.[0];
-    if (!file) throw new DOMException("Cancelled", "AbortError");
-    return { name: file.name, bytes: await file.slice(0, mostBytes).arrayBuffer() };
+    if (!input.files?.length) throw new DOMException("Cancelled", "AbortError");
+    /** @param {File} file */
+    const read = async (file) => ({ name: file.name, bytes: await file.slice(0, mostBytes).arrayBuffer() });
+    return Promise.all([...input.files].map(read));
   }
 
   /** @param {string} text */

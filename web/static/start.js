@@ -53,14 +53,28 @@ function stayAboveKeyboard() {
   view.addEventListener("scroll", fit);
 }
 
+/** The game in the page's address, if it has one. It is taken out, so that a reload does not reopen it. */
+function takeLink() {
+  const fragment = location.hash;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return fragment;
+}
+
 async function start() {
   await initialize({ module_or_path: download() });
+  // Before Back gets its history entry, which would keep a copy of the link.
+  const link = takeLink();
   const navigation = new Navigation(() => app.back());
   const browser = new Browser((isReady, canGoBack, hasUnsaved) => {
     element("#loading").hidden = isReady;
     navigation.update(canGoBack, hasUnsaved);
   });
   const app = new Scoresheet(browser, new Database());
+
+  /** @param {string} fragment */
+  const follow = (fragment) => fragment && app.followLink(fragment);
+  follow(link);
+  window.addEventListener("hashchange", () => follow(takeLink()));
 
   const report = () => {
     app.setPresent(document.visibilityState === "visible" && document.hasFocus());

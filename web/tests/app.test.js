@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { BUILT, Phone, eventually, launch, newProfile, serve } from "./phone.js";
+import { BUILT, Phone, ROUND, eventually, launch, newProfile, serve } from "./phone.js";
 
 const PAGE = "f6f3ec";
 const BANNER = "fbe3de";
@@ -232,4 +232,22 @@ test("without WebGL it says so", async (t) => {
   await page.goto((await serve(t)).url);
   assert.match(await page.getByRole("alert").innerText(), /WebGL/);
   await Object.assign(new Phone(), { page }).picture("no-webgl");
+});
+
+test("a link opens its game, offers it, and tells no server", async (t) => {
+  const site = await serve(t);
+  const profile = await newProfile(t, browser);
+  const served = [];
+  site.rewrite = (name, bytes) => (served.push(name), bytes);
+  const [fragment] = readFileSync(join(ROUND, "messages.txt"), "utf8").match(/#sheet\S+/);
+  const phone = await Phone.open(profile, site.url + fragment);
+  await eventually("the game is offered", async () => (await phone.colour(385, 3)) !== PAGE);
+  await phone.picture("linked");
+  assert.match((await phone.download("save")).text, /Федорова, Ирина[^]*18\. Qxh7# 1-0/);
+  assert.equal(phone.page.url(), site.url);
+  assert.ok(!served.includes("absent"));
+
+  await phone.page.evaluate((cut) => (location.hash = cut), fragment.slice(0, -20));
+  await eventually("the report is shown", async () => (await phone.colour(5, 200)) === PAGE);
+  await phone.picture("link-damaged");
 });

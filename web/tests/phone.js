@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const BUILT = fileURLToPath(new URL("../../target/web", import.meta.url));
+export const ROUND = fileURLToPath(new URL("../../docs/round", import.meta.url));
+export const SCORESHEET = join(process.env.CARGO_TARGET_DIR ?? join(BUILT, ".."), "debug/scoresheet");
 const PICTURES = process.env.SCORESHEET_PICTURES ?? join(BUILT, "../pictures");
 const FOLDER = "/club/scoresheet/";
 // With no type for .wasm, as on many hosts.
@@ -166,8 +168,12 @@ export class Phone {
     }).toString("hex");
   }
 
-  async picture(name) {
-    await mkdir(PICTURES, { recursive: true });
-    await this.page.screenshot({ path: join(PICTURES, `web-${name}.png`) });
+  picture(name) {
+    return picture(this.page, `web-${name}`);
   }
+}
+
+export async function picture(page, name) {
+  await mkdir(PICTURES, { recursive: true });
+  await page.screenshot({ path: join(PICTURES, `${name}.png`) });
 }

@@ -1,8 +1,9 @@
 use super::{Failure, Outcome, files};
+use scoresheet_library::Intake;
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
     Finding, Kind, Verdict,
-    pgn::{self, Game, Reader},
+    pgn::{self, Game},
     uci,
 };
 use serde::Serialize;
@@ -59,7 +60,7 @@ impl<'a> Report<'a> {
 pub fn check(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
     let (mut games, mut faulty) = (0, 0);
     let outcome = files::for_each(paths, |file, progress| {
-        let mut reader = Reader::new(&file.bytes).map_err(Failure::new)?;
+        let mut reader = Intake::open(&file.bytes).map_err(Failure::new)?;
         let faulty_before = faulty;
         for number in 1.. {
             let Some(game) = reader.next() else { break };

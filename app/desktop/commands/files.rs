@@ -1,10 +1,11 @@
-//! What `check` and `import` share: reading their files, and saying what was found in them.
+//! What the commands share: reading their files, and saying what was found in them.
 
 use super::{Failure, Outcome, printable};
 use indicatif::{ProgressBar, ProgressStyle};
+use scoresheet_library::Intake;
 use scoresheet_sheet::{
     Finding,
-    pgn::{FileError, MAX_FILE_BYTES},
+    pgn::{FileError, Game, MAX_FILE_BYTES},
 };
 use scoresheet_state::Incoming;
 use std::{
@@ -52,6 +53,25 @@ pub fn for_each(
     Ok(worst)
 }
 
+/// Has `take` deal with each game of the files, and names those that cannot be read.
+pub fn read_games(paths: &[PathBuf], mut take: impl FnMut(&str, Game)) -> Result<Outcome, Failure> {
+    for_each(paths, |file, progress| {
+        let (mut games, mut outcome) =
+            (Intake::open(&file.bytes).map_err(Failure::new)?, Outcome::Clean);
+        for number in 1.. {
+            let Some(game) = games.next() else { break };
+            if game.is_refused() {
+                outcome = Outcome::Faults;
+                writeln!(io::stderr(), "{}", describe(&file.name, number, &game.findings[0]))?;
+            } else {
+                take(&file.name, game);
+            }
+            progress.set(games.progress());
+        }
+        Ok(outcome)
+    })
+}
+
 /// As a compiler would say it.
 pub fn describe(file: &str, game: usize, finding: &Finding) -> String {
     let label = if finding.kind.is_fault() { "" } else { " [note]" };
@@ -69,7 +89,7 @@ pub fn games(count: usize) -> String {
 pub struct Progress(ProgressBar);
 
 impl Progress {
-    fn new(name: &str) -> Self {
+    pub fn new(name: &str) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
         let bar = ProgressBar::new(BAR_STEPS as u64).with_message(printable(name));
         Self(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))

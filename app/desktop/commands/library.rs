@@ -1,6 +1,7 @@
 use super::{Failure, Outcome, printable, work_on};
+use scoresheet_club::Address;
 use scoresheet_library::{
-    Folder, GameId, Summary,
+    Folder, GameId, Summary, backup,
     tasks::{Index, Unreadable},
 };
 use scoresheet_sheet::pgn;
@@ -30,7 +31,16 @@ pub fn list(folder: &Folder) -> Result<Outcome, Failure> {
     Ok(games.outcome)
 }
 
-pub fn export(folder: &Folder, wanted: &[String]) -> Result<Outcome, Failure> {
+/// The form in which games are exported.
+pub enum Form {
+    Pgn,
+    /// One file, with the signatures and the history.
+    Signed,
+    /// A link a line.
+    Link(Address),
+}
+
+pub fn export(folder: &Folder, wanted: &[String], form: &Form) -> Result<Outcome, Failure> {
     let mut games = Games::of(folder)?;
     let mut ids: Vec<GameId> = games.listed().rev().map(|(id, _)| id.clone()).collect();
     if wanted.is_empty() {
@@ -40,11 +50,19 @@ pub fn export(folder: &Folder, wanted: &[String]) -> Result<Outcome, Failure> {
         ids = wanted.iter().map(|start| find(&ids, start)).collect::<Result<_, _>>()?;
     }
     let mut out = BufWriter::new(io::stdout().lock());
+    let mut signed = Vec::new();
     for id in ids {
         match Unreadable::check(folder.read(&id)).and_then(Unreadable::unless_sealed) {
-            Ok(log) => out.write_all(pgn::write(log.sheet()).as_bytes())?,
+            Ok(log) => match form {
+                Form::Pgn => out.write_all(pgn::write(log.sheet()).as_bytes())?,
+                Form::Signed => signed.push(backup::line(&id, &log)),
+                Form::Link(address) => writeln!(out, "{}", address.link(log.sheet()))?,
+            },
             Err(reason) => games.report(&id, &reason)?,
         }
+    }
+    if !signed.is_empty() {
+        out.write_all(&backup::file(&signed))?;
     }
     out.flush()?;
     Ok(games.outcome)

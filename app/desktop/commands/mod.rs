@@ -1,14 +1,18 @@
 //! The commands that need no display.
 
 mod check;
+mod documents;
 pub mod files;
 mod import;
 mod library;
+mod merge;
 mod repair;
 
 pub use check::check;
+pub use documents::{Printing, print, publish};
 pub use import::import;
-pub use library::{export, list};
+pub use library::{Form, export, list};
+pub use merge::merge;
 pub use repair::{placement, repair};
 
 use scoresheet_library::{Folder, tasks::Work};

@@ -1,8 +1,9 @@
 use super::{Failure, Outcome, files, printable};
+use scoresheet_library::Intake;
 use scoresheet_rules::Placement;
 use scoresheet_sheet::{
     Replay,
-    pgn::{Game, Reader},
+    pgn::Game,
     repair::{Candidate, Repairs, Search},
     uci,
 };
@@ -23,7 +24,7 @@ pub fn repair(
     as_json: bool,
 ) -> Result<Outcome, Failure> {
     files::for_each(slice::from_ref(path), |file, progress| {
-        let mut reader = Reader::new(&file.bytes).map_err(Failure::new)?;
+        let mut reader = Intake::open(&file.bytes).map_err(Failure::new)?;
         let (mut outcome, mut clean) = (Outcome::Clean, 0);
         for number in 1.. {
             let Some(game) = reader.next() else { break };

@@ -1,8 +1,10 @@
 //! Games in storage: the log format, the [`Store`] that the app talks to, and the folder behind
 //! it on platforms that have files. `docs/storage.md` specifies the format.
 
+pub mod backup;
 mod folder;
 mod id;
+mod intake;
 mod log;
 mod store;
 mod summary;
@@ -11,6 +13,7 @@ mod worker;
 
 pub use folder::Folder;
 pub use id::GameId;
+pub use intake::Intake;
 pub use log::{Log, LogError, Timestamp, may_replace_tail};
 pub use store::{Append, AppendError, Cause, Listed, Note, Reply, Request, Store, StoreError};
 pub use summary::{Fingerprint, Summary};

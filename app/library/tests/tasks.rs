@@ -25,11 +25,11 @@ impl Library {
     }
 
     fn import(&self, bytes: &[u8]) -> Imported {
-        self.run(tasks::import(&self.work, &mut Index::default(), bytes, 1_000))
+        self.run(tasks::take_in(&self.work, &mut Index::default(), bytes, 1_000))
     }
 
     fn restore(&self, bytes: &[u8]) -> Imported {
-        self.run(tasks::restore(&self.work, &mut Index::default(), bytes))
+        self.run(tasks::take_in(&self.work, &mut Index::default(), bytes, 0))
     }
 
     fn back_up(&self) -> Vec<u8> {
@@ -75,7 +75,7 @@ fn a_cancelled_import_keeps_what_it_added_and_can_be_finished() {
     let many: String = (0..100).map(|round| format!("[Round \"{round}\"] 1. e4 *\n")).collect();
     let stopped = library
         .work
-        .run(tasks::import(&library.work, &mut Index::default(), many.as_bytes(), 0), |_| {
+        .run(tasks::take_in(&library.work, &mut Index::default(), many.as_bytes(), 0), |_| {
             library.work.cancel()
         });
     assert_eq!((stopped.added, stopped.stop), (32, Some(Stop::Cancelled)));

@@ -71,8 +71,8 @@ impl Host for Adapter {
         ask(reply, Outcome::into_done, |request| self.0.save_file(document, request));
     }
 
-    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>) {
-        ask(reply, Outcome::into_file, |request| self.0.pick_file(request));
+    fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>) {
+        ask(reply, |outcome| Ok(vec![outcome.into_file()?]), |request| self.0.pick_file(request));
     }
 
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>) {

@@ -1,7 +1,7 @@
 use crate::{models::int, moves, result, session::Link};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Entry, Mode, Score};
-use scoresheet_state::{App, Panel, Snapshot};
+use scoresheet_state::{App, Panel, Snapshot, Wrapped};
 use scoresheet_ui::{self as ui, ExportState, GameState, MainWindow, Player};
 use slint::ComponentHandle;
 
@@ -27,6 +27,8 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     let export = window.global::<ExportState>();
     export.on_share(link.call(App::share_export));
     export.on_save(link.call(App::save_export));
+    export.on_signed_sheet(link.call(App::offer_signed_sheet));
+    export.on_paper(link.call(App::offer_paper));
     export.on_copy(link.call(App::copy_export));
 }
 
@@ -73,8 +75,17 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
 
     let export = window.global::<ExportState>();
     export.set_can_share(app.can_share());
-    export.set_is_backup(app.parcel().is_some_and(|parcel| parcel.games.is_none()));
-    export.set_games(int(app.parcel().and_then(|parcel| parcel.games).unwrap_or(0)));
+    let holds = app.parcel().map(|parcel| parcel.holds);
+    export.set_games(if let Some(Wrapped::Games(count)) = holds { int(count) } else { 0 });
+    export.set_holds(match holds {
+        None => ui::Wrapped::OpenGame,
+        Some(Wrapped::Games(_)) => ui::Wrapped::Games,
+        Some(Wrapped::Linked) => ui::Wrapped::Linked,
+        Some(Wrapped::Backup) => ui::Wrapped::Backup,
+        Some(Wrapped::SignedSheet) => ui::Wrapped::SignedSheet,
+        Some(Wrapped::Pdf) => ui::Wrapped::Pdf,
+        Some(Wrapped::Site) => ui::Wrapped::Site,
+    });
 }
 
 pub(crate) fn shown_score(score: Score) -> ui::Score {

@@ -3,6 +3,7 @@
 
 mod arrange;
 mod board;
+mod club;
 mod details;
 mod entries;
 mod game;

@@ -92,7 +92,7 @@ fn remark(entry: &Entry) -> String {
 
 pub(crate) fn in_letters(ply: &Ply, letters: Language) -> String {
     match ply.verdict {
-        Verdict::Unreadable => ply.text.clone(),
+        Verdict::Unreadable => ply.text.to_string(),
         _ => letters.translate(&ply.text),
     }
 }

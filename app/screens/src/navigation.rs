@@ -3,13 +3,16 @@ use scoresheet_state::{App, Page, Panel};
 use scoresheet_ui::{self as ui, MainWindow, Navigation};
 use slint::{CloseRequestResponse, ComponentHandle};
 
-const PAGES: [(Page, ui::Page); 12] = [
+const PAGES: [(Page, ui::Page); 15] = [
     (Page::Game, ui::Page::Game),
     (Page::Details, ui::Page::Details),
     (Page::Games, ui::Page::Games),
     (Page::List, ui::Page::List),
     (Page::Arrange, ui::Page::Arrange),
     (Page::Repair, ui::Page::Repair),
+    (Page::Code, ui::Page::Code),
+    (Page::Pairings, ui::Page::Pairings),
+    (Page::Club, ui::Page::Club),
     (Page::Sheet, ui::Page::Sheet),
     (Page::Signing, ui::Page::Signing),
     (Page::History, ui::Page::History),
@@ -18,7 +21,7 @@ const PAGES: [(Page, ui::Page); 12] = [
     (Page::Settings, ui::Page::Settings),
 ];
 
-const PANELS: [(Panel, ui::Panel); 11] = [
+const PANELS: [(Panel, ui::Panel); 12] = [
     (Panel::Menu, ui::Panel::Menu),
     (Panel::Result, ui::Panel::Result),
     (Panel::Reason, ui::Panel::Reason),
@@ -29,6 +32,7 @@ const PANELS: [(Panel, ui::Panel); 11] = [
     (Panel::Export, ui::Panel::Export),
     (Panel::Import, ui::Panel::TakeIn),
     (Panel::Library, ui::Panel::Library),
+    (Panel::Club, ui::Panel::Club),
     (Panel::Quit, ui::Panel::Quit),
 ];
 

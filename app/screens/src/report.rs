@@ -17,7 +17,7 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     state.set_job(match job {
         Job::Listing => ui::Job::None,
         Job::Importing => ui::Job::Importing,
-        Job::Exporting => ui::Job::Exporting,
+        Job::Exporting | Job::Merging => ui::Job::Exporting,
         Job::Binning => ui::Job::Binning,
     });
 }

@@ -1,6 +1,6 @@
 use crate::{
-    arrange, board, details, entries, game, games, moves, navigation, notices, repair, report,
-    result, settings, sheet, typing,
+    arrange, board, club, details, entries, game, games, moves, navigation, notices, repair,
+    report, result, settings, sheet, typing,
 };
 use scoresheet_library::Store;
 use scoresheet_state::{App, Host};
@@ -29,6 +29,7 @@ struct Shared {
 #[derive(Default)]
 struct Adapters {
     board: board::Adapter,
+    club: club::Adapter,
     moves: moves::Adapter,
     games: games::Adapter,
 }
@@ -59,6 +60,7 @@ impl Session {
         for wire in [
             arrange::wire,
             board::wire,
+            club::wire,
             entries::wire,
             result::wire,
             sheet::wire,
@@ -109,6 +111,7 @@ impl Session {
         let (window, app) = (self.window(), &*self.0.app.borrow());
         let adapters = &mut *self.0.adapters.borrow_mut();
         adapters.board.show(window, app);
+        adapters.club.show(window, app);
         adapters.moves.show(window, app);
         adapters.games.show(window, app);
         for show in [

@@ -1,7 +1,7 @@
 //! What only winit's own events tell.
 
 use crate::session::{Link, Session};
-use scoresheet_state::App;
+use scoresheet_state::{App, HostError, Incoming};
 use scoresheet_ui::MainWindow;
 use slint::{
     ComponentHandle,
@@ -10,20 +10,24 @@ use slint::{
         winit::event::{Touch, TouchPhase, WindowEvent},
     },
 };
+use std::path::Path;
+
+type ReadFile = fn(&Path) -> Result<Incoming, HostError>;
 
 pub(crate) fn wire(window: &MainWindow, link: &Link) {
-    watch(window, link, false);
+    watch(window, link, None);
 }
 
 impl Session {
-    /// Takes the window's focus for the app's presence. That holds on a desktop alone: on a web
-    /// page, the window also loses the focus to its own text input.
-    pub fn follow_window_focus(&self) {
-        watch(self.window(), &self.link(), true);
+    /// Takes in files that are dropped on the window, and takes its focus for the app's presence.
+    /// That holds on a desktop alone: on a web page,
+    /// the window also loses the focus to its own text input.
+    pub fn follow_desktop(&self, read: ReadFile) {
+        watch(self.window(), &self.link(), Some(read));
     }
 }
 
-fn watch(window: &MainWindow, link: &Link, follows_focus: bool) {
+fn watch(window: &MainWindow, link: &Link, desktop: Option<ReadFile>) {
     let link = link.clone();
     window.window().on_winit_window_event(move |_, event| {
         match *event {
@@ -31,8 +35,11 @@ fn watch(window: &MainWindow, link: &Link, follows_focus: bool) {
             WindowEvent::Touch(Touch { phase: TouchPhase::Cancelled, .. }) => {
                 link.act(App::cancel_gesture)
             }
-            WindowEvent::Focused(is_focused) if follows_focus => {
+            WindowEvent::Focused(is_focused) if desktop.is_some() => {
                 link.act(|app| app.set_present(is_focused))
+            }
+            WindowEvent::DroppedFile(ref path) => {
+                desktop.and_then(|read| link.act(|app| app.receive(read(path))))
             }
             _ => None,
         };

@@ -1,8 +1,9 @@
 use crate::{
-    Arrangement, Hand, Host, Incoming, Notice, Pad, Page, Panel, Parcel, Question, Repair, Report,
-    Shelf, background::Background, details::Form, game::Game, gesture::Gesture, inbox::Inbox,
-    next_game::Preset, saving::Journal, settings::StoredSettings,
+    Arrangement, Club, Hand, Host, Incoming, Notice, Pad, Page, Pairing, Panel, Parcel, Question,
+    Repair, Report, Shelf, background::Background, details::Form, game::Game, gesture::Gesture,
+    inbox::Inbox, next_game::Preset, saving::Journal, settings::StoredSettings,
 };
+use scoresheet_club::Code;
 use scoresheet_library::{GameId, Store};
 use scoresheet_sheet::{Score, Signer};
 use std::{rc::Rc, sync::Arc, time::Duration};
@@ -29,6 +30,8 @@ pub struct App {
     pub(crate) background: Background,
     /// Files that came before the app was ready.
     pub(crate) early_files: Vec<Incoming>,
+    /// The game that is being imported or opened came by a link to this page.
+    pub(crate) came_by_link: bool,
     pub(crate) reports: Vec<Report>,
     pub(crate) parcel: Option<Parcel>,
     pub(crate) shelf: Shelf,
@@ -42,6 +45,9 @@ pub struct App {
     pub(crate) pad: Pad,
     pub(crate) arrangement: Option<Arrangement>,
     pub(crate) repair: Option<Repair>,
+    pub(crate) pairings: Vec<Pairing>,
+    pub(crate) club: Club,
+    pub(crate) code: Option<Rc<Code>>,
     pub(crate) battery: Option<u8>,
     pub(crate) keeps_screen_on: bool,
     pub(crate) is_evictable: bool,
@@ -72,6 +78,7 @@ impl App {
             form: Form::default(),
             background: Background::default(),
             early_files: Vec::new(),
+            came_by_link: false,
             reports: Vec::new(),
             parcel: None,
             shelf: Shelf::default(),
@@ -84,6 +91,9 @@ impl App {
             pad: Pad { signer: Signer::White, strokes: Vec::new() },
             arrangement: None,
             repair: None,
+            pairings: Vec::new(),
+            club: Club::default(),
+            code: None,
             battery: None,
             keeps_screen_on: false,
             is_evictable: false,

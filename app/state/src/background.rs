@@ -18,6 +18,7 @@ pub enum Job {
     Importing,
     Exporting,
     Binning,
+    Merging,
 }
 
 /// What a task has the app do when it is over.

@@ -3,6 +3,7 @@
 use crate::{App, Document, HostError, Job, Notice, Page, Panel};
 use scoresheet_library::{Reply, tasks};
 use scoresheet_sheet::{Edit, Entry, Mark, Sheet, bare, pgn};
+use std::mem;
 
 /// In characters. Three such parts of four bytes a character still fit a file name.
 const MAX_NAME_PART: usize = 20;
@@ -11,9 +12,26 @@ const MAX_NAME_PART: usize = 20;
 ///
 /// It is made before the panel opens, since a browser shares only straight after a tap.
 pub struct Parcel {
-    document: Document,
-    /// How many games it holds, or `None` for a backup.
-    pub games: Option<usize>,
+    pub(crate) document: Document,
+    pub holds: Wrapped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrapped {
+    Games(usize),
+    /// The game that a link has just brought.
+    Linked,
+    Backup,
+    SignedSheet,
+    Pdf,
+    Site,
+}
+
+impl Parcel {
+    pub(crate) fn pdf(stem: &str, bytes: Vec<u8>) -> Self {
+        let (name, media_type) = (format!("{stem}.pdf"), "application/pdf".into());
+        Self { document: Document { name, media_type, bytes }, holds: Wrapped::Pdf }
+    }
 }
 
 impl App {
@@ -51,7 +69,7 @@ impl App {
                 if let Some(text) = app.unless_stopped(text) {
                     app.offer(Parcel {
                         document: pgn_document(&name, text),
-                        games: Some(ids.len()),
+                        holds: Wrapped::Games(ids.len()),
                     });
                 }
             }
@@ -70,7 +88,7 @@ impl App {
                 // As plain text, every share sheet and mail program takes it.
                 app.offer(Parcel {
                     document: Document { name, media_type: "text/plain".into(), bytes },
-                    games: None,
+                    holds: Wrapped::Backup,
                 });
                 if left_out > 0 {
                     app.tell(Notice::LeftOutOfBackup(left_out));
@@ -79,12 +97,21 @@ impl App {
         });
     }
 
-    fn offer(&mut self, parcel: Parcel) {
+    /// A browser may keep its games apart from those of the app on the home screen.
+    pub(crate) fn offer_linked_game(&mut self) {
+        if mem::take(&mut self.came_by_link) {
+            let sheet = &self.game.latest.sheet;
+            let document = pgn_document(&file_stem(sheet), pgn::write(sheet));
+            self.offer(Parcel { document, holds: Wrapped::Linked });
+        }
+    }
+
+    pub(crate) fn offer(&mut self, parcel: Parcel) {
         self.show_panel(Panel::Export);
         self.parcel = Some(parcel);
     }
 
-    fn today(&self) -> String {
+    pub(crate) fn today(&self) -> String {
         self.host.now().format("%Y-%m-%d").to_string()
     }
 
@@ -100,12 +127,15 @@ impl App {
             Some(parcel) => parcel.document,
             None => pgn_document(&file_stem(sheet), pgn::write(sheet)),
         };
-        let reply = self.inbox.reply(|app, outcome| {
+        (document, self.reply_with(success))
+    }
+
+    pub(crate) fn reply_with(&self, success: Option<Notice>) -> Reply<Result<(), HostError>> {
+        self.inbox.reply(|app, outcome| {
             if let Some(notice) = app.unless_failed(outcome).and(success) {
                 app.tell(notice);
             }
-        });
-        (document, reply)
+        })
     }
 }
 
@@ -126,7 +156,7 @@ fn bare_document(sheet: &Sheet) -> Document {
     }
 }
 
-fn pgn_document(stem: &str, text: String) -> Document {
+pub(crate) fn pgn_document(stem: &str, text: String) -> Document {
     Document {
         name: format!("{stem}.pgn"),
         media_type: "application/x-chess-pgn".into(),
@@ -135,7 +165,7 @@ fn pgn_document(stem: &str, text: String) -> Document {
 }
 
 /// `2026-03-14_Ash_vs_Berg`, of letters and digits alone, whatever was typed.
-fn file_stem(sheet: &Sheet) -> String {
+pub(crate) fn file_stem(sheet: &Sheet) -> String {
     let part = |tag: &str, unknown: &str| {
         let family_name = sheet.tags().get(tag).split(',').next().unwrap_or_default();
         let words = family_name.split(|letter: char| !letter.is_alphanumeric());

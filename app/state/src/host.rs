@@ -22,8 +22,8 @@ pub trait Host {
     /// Lets the user choose where to keep a file.
     fn save_file(&self, document: Document, reply: Reply<Result<(), HostError>>);
 
-    /// Lets the user choose a file, and reads it.
-    fn pick_file(&self, reply: Reply<Result<Incoming, HostError>>);
+    /// Lets the user choose a file, or several where the platform can, and reads them.
+    fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>);
 
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>);
 

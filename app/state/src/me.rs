@@ -1,8 +1,8 @@
 //! Who the user is, and which side is theirs.
 
-use crate::{App, Detail, search::fold};
+use crate::{App, Detail};
 use scoresheet_rules::Color;
-use scoresheet_sheet::Edit;
+use scoresheet_sheet::{Edit, name::Name};
 use serde::{Deserialize, Serialize};
 
 /// The name is empty for someone who only keeps score for others.
@@ -51,11 +51,11 @@ impl App {
     }
 
     pub(crate) fn my_side(&self) -> Option<Color> {
-        let name = fold(self.settings().me.as_ref()?.name.trim());
+        let me = Name::of_player(&self.settings().me.as_ref()?.name);
         let tags = self.game.latest.sheet.tags();
-        Color::ALL
-            .into_iter()
-            .find(|side| !name.is_empty() && fold(tags.get(&side.to_string())) == name)
+        let players = Color::ALL.map(|side| (side, Name::of_player(tags.get(&side.to_string()))));
+        let fitting = players.into_iter().filter(|(_, name)| name.may_be(&me));
+        fitting.min_by_key(|(_, name)| *name != me).map(|(side, _)| side)
     }
 
     pub(crate) fn face_my_side(&mut self) {

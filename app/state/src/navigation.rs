@@ -18,6 +18,10 @@ pub enum Page {
     Sheet,
     Signing,
     History,
+    Code,
+    Pairings,
+    /// A round that is being merged.
+    Club,
 }
 
 /// What slides up over a page.
@@ -36,6 +40,7 @@ pub enum Panel {
     Import,
     /// What else can be done in Games.
     Library,
+    Club,
     /// Asks before unsaved moves are lost.
     Quit,
 }
@@ -50,7 +55,10 @@ impl App {
     }
 
     pub fn show_page(&mut self, page: Page) {
-        let is_library = matches!(page, Page::Games | Page::Bin | Page::Report);
+        let is_library = matches!(
+            page,
+            Page::Games | Page::Bin | Page::Report | Page::Code | Page::Pairings | Page::Club
+        );
         if !self.ready || is_library && self.refuses_as_sealed() {
             return;
         }
@@ -70,7 +78,7 @@ impl App {
         self.leave_view();
         // When storage fails, bare coordinates may leave even a Silent game.
         let is_emergency = panel == Panel::Export && self.storage_failure().is_some();
-        if matches!(panel, Panel::Export | Panel::Import | Panel::Library)
+        if matches!(panel, Panel::Export | Panel::Import | Panel::Library | Panel::Club)
             && !is_emergency
             && self.refuses_as_sealed()
         {
@@ -120,6 +128,7 @@ impl App {
     fn enter_page(&mut self) {
         self.form.typed.clear();
         self.repair.take_if(|_| !self.pages.contains(&Page::Repair));
+        self.make_code();
         self.reports.clear();
         self.reset_shelf();
     }

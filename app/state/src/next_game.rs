@@ -37,6 +37,11 @@ impl App {
         self.begin(Preset { is_today: false, is_silent: false, ..preset });
     }
 
+    /// A blank game for which the user's own name would be no help.
+    pub(crate) fn begin_nameless(&mut self) {
+        self.begin(self.preset(&[], None));
+    }
+
     /// Leaves the open game without leaving the page.
     pub(crate) fn replace_with_blank(&mut self) {
         let blank = self.blank(self.preset(&[], Some(Color::White)));

@@ -52,7 +52,8 @@ impl App {
 
     pub fn open_game(&mut self, id: GameId) {
         if id == *self.game_id() {
-            return self.return_to_game();
+            self.return_to_game();
+            return self.offer_linked_game();
         }
         if self.refuses_as_sealed() {
             return;
@@ -68,6 +69,7 @@ impl App {
             Ok(log) => {
                 app.return_to_game();
                 app.replace_game(Game::new(Journal::stored(id, log)));
+                app.offer_linked_game();
             }
             Err(reason) => app.tell(Notice::Unreadable(id, reason)),
         });

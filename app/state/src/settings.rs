@@ -1,4 +1,5 @@
 use crate::{App, Me, Notice};
+use scoresheet_club::PaperSize;
 use scoresheet_library::{Cause, GameId, Note, Request, StoreError};
 use scoresheet_sheet::Language;
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,9 @@ pub struct Settings {
     pub letters: Language,
     /// Pictures of the pieces are shown in place of the letters.
     pub figurines: bool,
+    /// The club's copy of the web app, as it was typed.
+    pub address: String,
+    pub paper: PaperSize,
     /// A newer version's settings, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,

@@ -56,7 +56,7 @@ pub(crate) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
 
 impl Piece {
     /// The squares this piece attacks from a square, blockers of either side included.
-    #[inline]
+    #[inline(always)]
     pub fn attacks(self, from: Square, occupied: Bitboard) -> Bitboard {
         match self.role {
             Role::Pawn => pawn(self.color, from),

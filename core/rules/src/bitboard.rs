@@ -21,6 +21,12 @@ impl Bitboard {
         Self(1 << square.index())
     }
 
+    /// Two squares, and all that come between them in the order of squares.
+    #[inline]
+    pub(crate) const fn span(a: Square, b: Square) -> Self {
+        Self(((!0 << a.index()) ^ (!0 << b.index())) | Self::of(a).0 | Self::of(b).0)
+    }
+
     /// A file, 0 to 7.
     pub const fn file(file: u8) -> Self {
         Self(Self::A_FILE.0 << (file & 7))

@@ -1,6 +1,6 @@
 //! Castling (Laws 3.8.2), stated so that it also covers Chess960 (Guidelines II.3).
 
-use crate::{Bitboard, Color, Position, Square, lines};
+use crate::{Bitboard, Color, Position, Square};
 
 /// The side of the king on which a castling rook stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,13 +49,13 @@ impl Position {
     #[inline]
     pub(crate) fn can_castle_with(&self, king: Square, rook: Square) -> bool {
         let (us, wing) = (self.turn(), Wing::of(king, rook));
-        let path = |from: Square, to: Square| lines::between(from, to) | Bitboard::of(to);
+        let path = |from: Square, to: Square| Bitboard::span(from, to);
         let king_path = path(king, wing.king_target(us));
         let rook_path = path(rook, wing.rook_target(us));
         // The rook is lifted too: in Chess960 it may be all that shields the king's target.
         let others = self.placement().occupied() ^ Bitboard::of(king) ^ Bitboard::of(rook);
         (others & (king_path | rook_path)).is_empty()
-            && (king_path | Bitboard::of(king))
+            && king_path
                 .into_iter()
                 .all(|square| self.placement().attackers(square, !us, others).is_empty())
     }

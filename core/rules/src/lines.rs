@@ -54,6 +54,5 @@ pub(crate) fn through(a: Square, b: Square) -> Bitboard {
 /// The squares strictly between two that share a line, or nothing.
 #[inline]
 pub(crate) fn between(a: Square, b: Square) -> Bitboard {
-    let from_lower_to_higher = Bitboard((!0 << a.index()) ^ (!0 << b.index()));
-    through(a, b) & from_lower_to_higher & !Bitboard::of(a.min(b))
+    through(a, b) & Bitboard::span(a, b) & !Bitboard::of(a) & !Bitboard::of(b)
 }

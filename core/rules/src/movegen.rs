@@ -1,6 +1,6 @@
 //! All the legal moves of a position, found as sets under a check mask and a pin mask.
 
-use crate::{Bitboard, Move, Position, Role, Square, attacks, lines};
+use crate::{Bitboard, Color, Move, Piece, Position, Role, Square, attacks, lines};
 
 /// Legal moves that have much in common, so that they can be counted without being listed.
 enum MoveSet {
@@ -61,15 +61,23 @@ impl Position {
     }
 
     #[inline]
-    fn for_each_set(&self, mut visit: impl FnMut(MoveSet)) {
-        let (placement, us) = (self.placement(), self.turn());
-        let (king, occupied) = (self.king(us), placement.occupied());
-        let (checkers, pinned) = self.checkers_and_pinned();
+    fn for_each_set(&self, visit: impl FnMut(MoveSet)) {
+        // A copy for each side, in which its pawns' directions are constants.
+        match self.turn() {
+            Color::White => self.for_each_set_of(Color::White, visit),
+            Color::Black => self.for_each_set_of(Color::Black, visit),
+        }
+    }
 
-        let without_king = occupied ^ Bitboard::of(king);
-        let steps = (attacks::king(king) & !placement.side(us)).into_iter();
-        let safe = steps.filter(|&to| placement.attackers(to, !us, without_king).is_empty());
-        visit(MoveSet::Piece { role: Role::King, from: king, targets: safe.collect() });
+    #[inline(always)]
+    fn for_each_set_of(&self, us: Color, mut visit: impl FnMut(MoveSet)) {
+        let placement = self.placement();
+        let (king, occupied) = (self.king(us), placement.occupied());
+        let (checkers, pinned) = self.checkers_and_pinned(us);
+
+        let steps = attacks::king(king) & !placement.side(us);
+        let targets = placement.unattacked(steps, !us, occupied ^ Bitboard::of(king));
+        visit(MoveSet::Piece { role: Role::King, from: king, targets });
 
         let allowed = match checkers.first() {
             None => !placement.side(us),
@@ -82,16 +90,14 @@ impl Position {
         };
 
         let pawns = placement.squares_of(Role::Pawn.of(us));
-        self.pawn_sets(pawns & !pinned, allowed, &mut visit);
+        self.pawn_sets(us, pawns & !pinned, allowed, &mut visit);
         for from in pawns & pinned {
-            self.pawn_sets(Bitboard::of(from), allowed_from(from), &mut visit);
+            self.pawn_sets(us, Bitboard::of(from), allowed_from(from), &mut visit);
         }
-        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-            for from in placement.squares_of(role.of(us)) {
-                let targets = role.of(us).attacks(from, occupied) & allowed_from(from);
-                visit(MoveSet::Piece { role, from, targets });
-            }
-        }
+        self.piece_sets(Role::Knight.of(us), allowed_from, &mut visit);
+        self.piece_sets(Role::Bishop.of(us), allowed_from, &mut visit);
+        self.piece_sets(Role::Rook.of(us), allowed_from, &mut visit);
+        self.piece_sets(Role::Queen.of(us), allowed_from, &mut visit);
         if let Some(to) = self.en_passant() {
             for from in self.en_passant_capturers() {
                 visit(MoveSet::Single(Move::EnPassant { from, to }));
@@ -104,9 +110,28 @@ impl Position {
         }
     }
 
-    #[inline]
-    fn pawn_sets(&self, pawns: Bitboard, allowed: Bitboard, visit: &mut impl FnMut(MoveSet)) {
-        let (us, empty) = (self.turn(), !self.placement().occupied());
+    #[inline(always)]
+    fn piece_sets(
+        &self,
+        piece: Piece,
+        allowed_from: impl Fn(Square) -> Bitboard,
+        visit: &mut impl FnMut(MoveSet),
+    ) {
+        for from in self.placement().squares_of(piece) {
+            let targets = piece.attacks(from, self.placement().occupied()) & allowed_from(from);
+            visit(MoveSet::Piece { role: piece.role, from, targets });
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_sets(
+        &self,
+        us: Color,
+        pawns: Bitboard,
+        allowed: Bitboard,
+        visit: &mut impl FnMut(MoveSet),
+    ) {
+        let empty = !self.placement().occupied();
         let forward = us.forward();
         let single = pawns.shift(forward) & empty;
         let double = (single & Bitboard::rank(us.rank(2))).shift(forward) & empty;
@@ -120,10 +145,10 @@ impl Position {
     }
 
     /// The pieces that give check, and the lone pieces, of either side, that stand in the way of one.
-    #[inline]
-    fn checkers_and_pinned(&self) -> (Bitboard, Bitboard) {
-        let (placement, them) = (self.placement(), !self.turn());
-        let king = self.king(self.turn());
+    #[inline(always)]
+    fn checkers_and_pinned(&self, us: Color) -> (Bitboard, Bitboard) {
+        let (placement, them) = (self.placement(), !us);
+        let king = self.king(us);
         let mut checkers = placement.steppers_attacking(king, them);
         let mut pinned = Bitboard::EMPTY;
         let aimed = (placement.sliding_like(Role::Bishop, them) & lines::slanting(king))

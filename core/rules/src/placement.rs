@@ -9,6 +9,18 @@ pub struct Placement {
 }
 
 impl Placement {
+    #[inline]
+    pub(crate) fn with_back_rank(roles: [Role; 8]) -> Self {
+        let mut placement = Self::default();
+        for color in Color::ALL {
+            for (file, role) in (0..).zip(roles) {
+                placement.toggle(role.of(color), Square::at(file, color.rank(0)));
+                placement.toggle(Role::Pawn.of(color), Square::at(file, color.rank(1)));
+            }
+        }
+        placement
+    }
+
     /// Where the pieces of one kind stand.
     #[inline]
     pub fn squares_of(&self, piece: Piece) -> Bitboard {
@@ -111,8 +123,14 @@ impl Placement {
         self.squares_of(role.of(color)) | self.squares_of(Role::Queen.of(color))
     }
 
+    /// Those of a few squares that one side would not attack if `occupied` were the blockers.
+    #[inline(always)]
+    pub(crate) fn unattacked(&self, squares: Bitboard, by: Color, occupied: Bitboard) -> Bitboard {
+        squares.into_iter().filter(|&it| self.attackers(it, by, occupied).is_empty()).collect()
+    }
+
     /// One side's pieces that would attack a square if `occupied` were the blockers.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let mut found = self.steppers_attacking(square, by);
         // A look-up is worth making only where a slider stands on one of the square's lines.

@@ -27,25 +27,23 @@ impl Position {
     }
 
     pub(crate) fn with_back_rank(roles: [Role; 8]) -> Self {
-        let mut setup = Setup::new(Placement::default(), Color::White);
-        for color in Color::ALL {
-            for (file, role) in (0..).zip(roles) {
-                setup.placement.put(Square::at(file, color.rank(0)), role.of(color));
-                setup.placement.put(Square::at(file, color.rank(1)), Role::Pawn.of(color));
-            }
-            setup.castling_rooks |= setup.placement.squares_of(Role::Rook.of(color));
-        }
-        Self(setup)
+        let setup = Setup::new(Placement::with_back_rank(roles), Color::White);
+        let rooks = |color: Color| setup.placement.squares_of(Role::Rook.of(color));
+        Self(Setup { castling_rooks: rooks(Color::White) | rooks(Color::Black), ..setup })
     }
 
     /// Wraps a setup known to be valid, and forgets an en passant square that is of no use.
-    #[inline]
     pub(crate) fn trusting(setup: Setup) -> Self {
         let mut position = Self(setup);
-        if setup.en_passant.is_some() && position.en_passant_capturers().is_empty() {
-            position.0.en_passant = None;
-        }
+        position.forget_useless_en_passant();
         position
+    }
+
+    #[inline]
+    fn forget_useless_en_passant(&mut self) {
+        if self.0.en_passant.is_some() && self.en_passant_capturers().is_empty() {
+            self.0.en_passant = None;
+        }
     }
 
     /// This position as a draft that can be changed.
@@ -120,7 +118,8 @@ impl Position {
         let is_pawn = played.role() == Role::Pawn;
         let is_capture = self.placement().side(!us).contains(to);
 
-        let mut next = self.0;
+        let mut position = *self;
+        let next = &mut position.0;
         next.placement.play(us, played);
         next.turn = !us;
         next.castling_rooks &= !(Bitboard::of(from) | Bitboard::of(to));
@@ -132,7 +131,8 @@ impl Position {
         next.halfmove_clock =
             if is_pawn || is_capture { 0 } else { next.halfmove_clock.saturating_add(1) };
         next.move_number = next.move_number.saturating_add(u32::from(us == Color::Black));
-        Self::trusting(next)
+        position.forget_useless_en_passant();
+        position
     }
 }
 

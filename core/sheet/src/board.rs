@@ -1,6 +1,6 @@
 use crate::{
     Dragged, Entry, Mark,
-    written::{self, Resolution},
+    written::{self, Pattern, Resolution},
 };
 use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Setup};
 
@@ -45,6 +45,17 @@ pub struct Step {
     /// How the pieces moved, where that is known.
     pub dragged: Option<Dragged>,
     pub after: Board,
+}
+
+impl Step {
+    #[inline]
+    fn legal(before: &Position, legal: Move) -> Self {
+        Self {
+            verdict: Verdict::Legal(legal),
+            dragged: Some(Dragged::of(before.turn(), legal)),
+            after: Board::Valid(before.after(legal)),
+        }
+    }
 }
 
 impl Board {
@@ -118,6 +129,11 @@ impl Board {
                 None => (Verdict::Unchecked, Some(*dragged)),
             },
             Mark::Written(text) => {
+                if let (Some(position), Some(only)) = (self.position(), Pattern::parse(text))
+                    && let Resolution::One(legal) = written::resolve(&[only], position)
+                {
+                    return Step::legal(position, legal);
+                }
                 let patterns = written::patterns(text);
                 let verdict =
                     match self.position().map(|position| written::resolve(&patterns, position)) {
@@ -137,11 +153,7 @@ impl Board {
             Mark::Missing => (Verdict::Missing, None),
         };
         match (self, verdict) {
-            (Self::Valid(position), Verdict::Legal(legal)) => Step {
-                verdict,
-                dragged: Some(Dragged::of(position.turn(), legal)),
-                after: Self::Valid(position.after(legal)),
-            },
+            (Self::Valid(position), Verdict::Legal(legal)) => Step::legal(position, legal),
             _ => Step { verdict, dragged, after: self.after_unchecked(dragged) },
         }
     }

@@ -47,7 +47,7 @@ impl Entry {
         self.comments().any(|text| text.contains(REBUILT))
     }
 
-    pub(crate) fn set_rebuilt(&mut self) {
+    pub fn set_rebuilt(&mut self) {
         if !self.is_rebuilt() {
             self.annotations.push(Annotation::Comment(REBUILT.to_owned()));
         }

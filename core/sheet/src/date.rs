@@ -14,6 +14,15 @@ pub enum DateError {
 /// `2026.03.14` for `2026-03-14`, `14.03.2026` or `3/14/2026`. A part that is left out or
 /// written as `??` stays unknown. Day and month are never guessed.
 pub fn normalize(typed: &str) -> Result<String, DateError> {
+    if let [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', _, _, b'.', _, _] =
+        typed.as_bytes()
+        && typed.is_ascii()
+        && matches!(typed[5..7].parse(), Ok(1..=12_u8))
+        && matches!(typed[8..].parse(), Ok(1..=28_u8))
+        && !typed.contains('+')
+    {
+        return Ok(typed.to_owned());
+    }
     let is_between =
         |sign: char| matches!(sign, '.' | '/' | ',') || is_dash(sign) || sign.is_whitespace();
     let parts: Vec<&str> =

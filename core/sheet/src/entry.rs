@@ -1,5 +1,6 @@
 use crate::Dragged;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 /// Names an entry for as long as its sheet exists, wherever the entry moves. Entries are
 /// numbered from 0 in the order in which they were added.
@@ -14,7 +15,7 @@ pub enum Mark {
     #[serde(rename = "move")]
     Dragged(Dragged),
     /// Text in English letters, to be resolved against whatever position comes before it.
-    Written(String),
+    Written(SmolStr),
     /// A ply that nobody recorded. Several in a row are one gap.
     Missing,
 }

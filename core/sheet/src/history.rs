@@ -111,7 +111,7 @@ impl Happening {
 pub fn bare(mark: &Mark) -> String {
     match mark {
         Mark::Dragged(dragged) => notation::long(&Placement::default(), *dragged),
-        Mark::Written(text) => text.clone(),
+        Mark::Written(text) => text.to_string(),
         Mark::Missing => "--".to_owned(),
     }
 }

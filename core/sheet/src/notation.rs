@@ -2,18 +2,27 @@
 
 use crate::Dragged;
 use scoresheet_rules::{Bitboard, Color, Move, Placement, Position, Role, Wing};
+use smol_str::SmolStr;
 
 /// A legal move in standard algebraic notation (PGN standard, section 8.2.3).
 pub fn san(position: &Position, legal: Move) -> String {
-    let mut text = match legal {
-        Move::Castle { king, rook } => castling(Wing::of(king, rook)).to_owned(),
-        _ => piece_move(position, legal),
+    san_between(position, legal, &position.after(legal)).into()
+}
+
+pub(crate) fn san_between(position: &Position, legal: Move, after: &Position) -> SmolStr {
+    let (mut text, mut length) = ([0; "Qa1xb2=Q+".len()], 0);
+    let mut push = |letter: char| {
+        text[length] = letter as u8;
+        length += 1;
     };
-    let after = position.after(legal);
-    if after.is_check() {
-        text.push(if after.ending().is_some() { '#' } else { '+' });
+    match legal {
+        Move::Castle { king, rook } => castling(Wing::of(king, rook)).chars().for_each(&mut push),
+        _ => piece_move(position, legal, &mut push),
     }
-    text
+    if after.is_check() {
+        push(if after.ending().is_some() { '#' } else { '+' });
+    }
+    SmolStr::new_inline(str::from_utf8(&text[..length]).unwrap_or_default())
 }
 
 /// A legal move as UCI gives it: `e7e8q`. Castling is `e1g1`, and in Chess960 king takes rook.
@@ -27,26 +36,27 @@ pub fn uci(legal: Move, chess960: bool) -> String {
     format!("{}{to}{}", legal.from(), String::from_iter(promotion))
 }
 
-fn piece_move(position: &Position, legal: Move) -> String {
+fn piece_move(position: &Position, legal: Move, mut push: impl FnMut(char)) {
     let (role, from, to) = (legal.role(), legal.from(), legal.to());
     let captures =
         position.placement().occupied().contains(to) || matches!(legal, Move::EnPassant { .. });
     let (names_file, names_rank) = if role == Role::Pawn {
         (captures, false)
+    } else if !position.placement().squares_of(role.of(position.turn())).has_several() {
+        (false, false)
     } else {
         let rivals = position.legal_origins(role, to) & !Bitboard::of(from);
         let shares_file = !(rivals & Bitboard::file(from.file())).is_empty();
         let shares_rank = !(rivals & Bitboard::rank(from.rank())).is_empty();
         (!rivals.is_empty() && (!shares_file || shares_rank), shares_file)
     };
-    let mut text = String::new();
-    text.extend(letter(role));
-    text.extend(names_file.then(|| from.file_letter()));
-    text.extend(names_rank.then(|| from.rank_digit()));
-    text.extend(captures.then_some('x'));
-    text.extend([to.file_letter(), to.rank_digit()]);
-    text.extend(promotion(legal.promotion()));
-    text
+    letter(role).into_iter().for_each(&mut push);
+    names_file.then(|| push(from.file_letter()));
+    names_rank.then(|| push(from.rank_digit()));
+    captures.then(|| push('x'));
+    push(to.file_letter());
+    push(to.rank_digit());
+    promotion(legal.promotion()).for_each(push);
 }
 
 /// Any move in long algebraic notation, which asks nothing of the rules: `Ng1-f3`, `e5xd6`.

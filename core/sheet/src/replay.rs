@@ -1,5 +1,6 @@
 use crate::{Board, Entry, Finding, Mark, Sheet, Step, Verdict, notation};
-use scoresheet_rules::{Color, Ending, Position, Square};
+use scoresheet_rules::{Color, Ending, Move, Position, Square, Wing};
+use smol_str::SmolStr;
 use std::fmt;
 
 /// A cell of the paper sheet: a move number and a side. It displays as `12.` or `12...`.
@@ -47,13 +48,29 @@ pub struct Ply {
     pub slot: Slot,
     pub verdict: Verdict,
     /// SAN for a legal move, and for any other what was recorded.
-    pub text: String,
+    pub text: SmolStr,
     /// Where the piece came from and went to.
     pub squares: Option<(Square, Square)>,
     pub after: Board,
 }
 
 impl Ply {
+    #[inline]
+    fn legal(before: &Position, slot: Slot, legal: Move) -> Self {
+        let after = before.after(legal);
+        let to = match legal {
+            Move::Castle { king, rook } => Wing::of(king, rook).king_target(before.turn()),
+            _ => legal.to(),
+        };
+        Self {
+            slot,
+            verdict: Verdict::Legal(legal),
+            text: notation::san_between(before, legal, &after),
+            squares: Some((legal.from(), to)),
+            after: Board::Valid(after),
+        }
+    }
+
     fn new(before: &Board, slot: Slot, entry: &Entry) -> Self {
         let Step { verdict, dragged, after } = before.follow(entry);
         let squares = dragged.map(|dragged| {
@@ -61,10 +78,12 @@ impl Ply {
             (dragged.from, wing.map_or(dragged.to, |wing| wing.king_target(dragged.piece.color)))
         });
         let text = match (verdict, before.position(), &entry.mark) {
-            (Verdict::Legal(legal), Some(position), _) => notation::san(position, legal),
-            (.., Mark::Dragged(dragged)) => notation::long(before.placement(), *dragged),
+            (Verdict::Legal(legal), Some(position), _) => {
+                notation::san_between(position, legal, after.position().unwrap_or(position))
+            }
+            (.., Mark::Dragged(dragged)) => notation::long(before.placement(), *dragged).into(),
             (.., Mark::Written(text)) => text.clone(),
-            (.., Mark::Missing) => "--".to_owned(),
+            (.., Mark::Missing) => "--".into(),
         };
         Self { slot, verdict, text, squares, after }
     }
@@ -102,6 +121,18 @@ impl Replay {
             replay.next_slot = replay.next_slot.next();
         }
         replay
+    }
+
+    pub(crate) fn reserve(&mut self, plies: usize) {
+        self.plies.reserve(plies);
+    }
+
+    /// Adds a move that is legal on the last board, and gives its SAN.
+    pub(crate) fn play(&mut self, legal: Move) -> Option<&SmolStr> {
+        let ply = Ply::legal(self.end().position()?, self.next_slot, legal);
+        self.next_slot = self.next_slot.next();
+        self.plies.push(ply);
+        self.plies.last().map(|ply| &ply.text)
     }
 
     pub fn plies(&self) -> &[Ply] {

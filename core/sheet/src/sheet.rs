@@ -139,10 +139,20 @@ impl Sheet {
             }
     }
 
+    /// The tags, with the one that stands for Silent mode.
+    pub(crate) fn tag_list(&self) -> Vec<(String, String)> {
+        let own = self.tags.iter().filter(|&(name, _)| name != SILENT || !self.mode.is_silent());
+        let mut tags: Vec<_> = own.map(|(name, value)| (name.into(), value.into())).collect();
+        if let Mode::Silent { from } = self.mode {
+            tags.push((SILENT.into(), from.to_string()));
+        }
+        tags
+    }
+
     /// All that PGN can hold of this sheet.
     pub fn transcript(&self) -> Transcript {
         Transcript {
-            tags: self.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
+            tags: self.tag_list(),
             start: self.start,
             introduction: self.introduction.clone(),
             entries: self.entries().to_vec(),
@@ -204,7 +214,7 @@ impl Sheet {
     }
 
     fn add(&mut self, entry: Entry) -> Result<(), EditError> {
-        self.entries.add(vec![entry])?;
+        self.entries.add(entry)?;
         self.plies_back = self.plies_back.saturating_sub(1);
         Ok(())
     }
@@ -237,8 +247,8 @@ impl TryFrom<Transcript> for Sheet {
         let Transcript { tags, start, introduction, entries, score } = game;
         introduction.iter().try_for_each(Annotation::check)?;
         let mut sheet = Self { start, introduction, score, ..Self::default() };
-        tags.iter().try_for_each(|(name, value)| sheet.tags.set(name, value))?;
-        sheet.entries.add(entries)?;
+        tags.into_iter().try_for_each(|(name, value)| sheet.tags.put(name, value))?;
+        sheet.entries = Entries::of(entries)?;
         Ok(sheet)
     }
 }

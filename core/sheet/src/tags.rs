@@ -94,20 +94,24 @@ impl Tags {
 
     /// Sets a tag. An empty value removes it.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        self.put(name.to_owned(), value.to_owned())
+    }
+
+    pub(crate) fn put(&mut self, name: String, value: String) -> Result<(), EditError> {
         let is_symbol = name.starts_with(|first: char| first.is_ascii_alphanumeric())
-            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-        if !is_symbol || DERIVED.contains(&name) {
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        if !is_symbol || DERIVED.contains(&name.as_str()) {
             return Err(EditError::TagName);
         }
         if value.len() > MAX_TEXT_BYTES {
             return Err(EditError::TextTooLong);
         }
-        match (self.0.iter().position(|(known, _)| known == name), value) {
+        match (self.0.iter().position(|(known, _)| *known == name), value.as_str()) {
             (None, "") => {}
             (None, _) if self.0.len() >= MAX_TAGS => return Err(EditError::TooManyTags),
-            (None, _) => self.0.push((name.to_owned(), value.to_owned())),
+            (None, _) => self.0.push((name, value)),
             (Some(index), "") => drop(self.0.remove(index)),
-            (Some(index), _) => value.clone_into(&mut self.0[index].1),
+            (Some(index), _) => self.0[index].1 = value,
         }
         Ok(())
     }

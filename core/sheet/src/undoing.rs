@@ -22,8 +22,16 @@ pub(crate) struct Entries {
 }
 
 impl Entries {
-    pub(crate) fn add(&mut self, entries: Vec<Entry>) -> Result<(), EditError> {
-        self.make(vec![Splice { at: self.all.len(), remove: 0, insert: entries }]).map(drop)
+    /// For a sheet that has never had any.
+    pub(crate) fn of(all: Vec<Entry>) -> Result<Self, EditError> {
+        all.iter().flat_map(|entry| &entry.annotations).try_for_each(Annotation::check)?;
+        let ever =
+            if all.len() <= MAX_PLIES { all.len() as u32 } else { Err(EditError::TooManyPlies)? };
+        Ok(Self { all, ids: (0..ever).map(EntryId).collect(), ever, ..Self::default() })
+    }
+
+    pub(crate) fn add(&mut self, entry: Entry) -> Result<(), EditError> {
+        self.make(vec![Splice { at: self.all.len(), remove: 0, insert: vec![entry] }]).map(drop)
     }
 
     /// It cannot be undone, and so neither can any repair before it.

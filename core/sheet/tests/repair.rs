@@ -94,5 +94,5 @@ fn a_piece_is_followed_back_through_castling_and_promotion() {
     let replay = game("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=Q Be7 Nf3 O-O Qxa7 Re8").replay;
     assert_eq!(journey(&replay, "a7".parse().unwrap()), [0, 2, 4, 6, 8, 12]);
     assert_eq!(journey(&replay, "e8".parse().unwrap()), [11, 13]);
-    assert_eq!(journey(&replay, "h2".parse().unwrap()), []);
+    assert!(journey(&replay, "h2".parse().unwrap()).is_empty());
 }

@@ -15,6 +15,23 @@ async fn open(work: &Work, ids: &[GameId], unsaved: &[(GameId, Log)]) -> Result<
     ids.iter().zip(work.read(ids).await).map(open).collect()
 }
 
+/// Calls `visit` with each game, all of which must be free to leave the app.
+pub async fn for_each_game(
+    work: &Work,
+    ids: &[GameId],
+    unsaved: &[(GameId, Log)],
+    mut visit: impl FnMut(&Log),
+) -> Result<(), Stop> {
+    for (step, some) in ids.chunks(STEP).enumerate() {
+        for (id, log) in some.iter().zip(open(work, some, unsaved).await?) {
+            let log = Unreadable::unless_sealed(log);
+            visit(&log.map_err(|reason| Stop::Refused(format!("game {id}: {reason}")))?);
+        }
+        work.pause(fraction((step + 1) * STEP, ids.len())).await?;
+    }
+    Ok(())
+}
+
 /// The games as one PGN file.
 pub async fn collect_pgn(
     work: &Work,
@@ -22,14 +39,7 @@ pub async fn collect_pgn(
     unsaved: &[(GameId, Log)],
 ) -> Result<String, Stop> {
     let mut text = String::new();
-    for (step, some) in ids.chunks(STEP).enumerate() {
-        for (id, log) in some.iter().zip(open(work, some, unsaved).await?) {
-            let log = Unreadable::unless_sealed(log)
-                .map_err(|reason| Stop::Refused(format!("game {id}: {reason}")))?;
-            text += &pgn::write(log.sheet());
-        }
-        work.pause(fraction((step + 1) * STEP, ids.len())).await?;
-    }
+    for_each_game(work, ids, unsaved, |log| text += &pgn::write(log.sheet())).await?;
     Ok(text)
 }
 

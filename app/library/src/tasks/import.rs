@@ -27,14 +27,7 @@ pub struct Remark {
 }
 
 /// Adds the games of a PGN file that the library does not have.
-pub async fn import(work: &Work, index: &mut Index, bytes: &[u8], now: Timestamp) -> Imported {
-    let mut report = Imported::default();
-    report.stop = add_games(work, index, bytes, now, &mut report).await.err();
-    index.save(work);
-    report
-}
-
-async fn add_games(
+pub(super) async fn import(
     work: &Work,
     index: &mut Index,
     bytes: &[u8],

@@ -6,12 +6,14 @@ mod batch;
 mod import;
 mod index;
 
-pub use backup::{back_up, restore};
-pub use batch::{collect_pgn, set_binned};
-pub use import::{Imported, Remark, import};
+pub use backup::back_up;
+pub use batch::{collect_pgn, for_each_game, set_binned};
+pub use import::{Imported, Remark};
 pub use index::{Index, Unreadable};
 
-use crate::{Append, AppendError, GameId, Log, Reply, Request, Store, StoreError, Timestamp};
+use crate::{
+    Append, AppendError, GameId, Log, Reply, Request, Store, StoreError, Timestamp, backup::Backup,
+};
 use std::{
     cell::Cell,
     future::poll_fn,
@@ -21,17 +23,20 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-/// Adds the games of a file, whether it is PGN or a backup.
+/// Adds the games of a file, whether it is PGN, links, a signed sheet or a backup.
 pub async fn take_in(work: &Work, index: &mut Index, bytes: &[u8], now: Timestamp) -> Imported {
-    if backup::is_backup(bytes) {
-        restore(work, index, bytes).await
-    } else {
-        import(work, index, bytes, now).await
-    }
+    let mut report = Imported::default();
+    let outcome = match Backup::open(bytes) {
+        Some(Ok(backup)) => backup::restore(work, index, backup, &mut report).await,
+        Some(Err(reason)) => Err(Stop::Refused(reason)),
+        None => import::import(work, index, bytes, now, &mut report).await,
+    };
+    index.save(work);
+    Imported { stop: outcome.err(), ..report }
 }
 
 /// How many games a task handles in one step.
-const STEP: usize = 32;
+pub const STEP: usize = 32;
 
 /// A task's way to the store, and its owner's way to follow and stop it.
 pub struct Work {
@@ -100,7 +105,7 @@ impl Work {
     }
 
     /// Ends a step.
-    async fn pause(&self, progress: f32) -> Result<(), Stop> {
+    pub async fn pause(&self, progress: f32) -> Result<(), Stop> {
         self.progress.set(progress);
         poll_fn(|_| {
             if self.is_paused.replace(!self.is_paused.get()) {

@@ -4,7 +4,8 @@
 //! changes. Each step only adds squares, so the outcome over-estimates, as a proof needs.
 
 use crate::{
-    Bitboard, ByColor, Color, PawnStops, Piece, Position, Role, Square, Wing, attacks, mobility,
+    Bitboard, ByColor, Color, PawnStops, Piece, Placement, Position, Role, Square, Wing, attacks,
+    mobility,
 };
 
 /// One piece's future.
@@ -46,6 +47,9 @@ impl Blockade {
     /// `None` if a pawn may promote, after which nothing can be proved.
     pub(super) fn of(position: &Position, stops: &PawnStops) -> Option<Self> {
         let placement = position.placement();
+        if Color::ALL.into_iter().any(|color| has_runner(placement, stops, color)) {
+            return None;
+        }
         let mut blockade = Self {
             futures: [None; 32],
             walls: Bitboard::EMPTY,
@@ -55,13 +59,6 @@ impl Blockade {
         };
         for (future, home) in blockade.futures.iter_mut().zip(placement.occupied()) {
             let piece = placement.piece_at(home)?;
-            let path = ahead(piece.color, home);
-            if piece.role == Role::Pawn
-                && stops.stopping(piece.color, home).is_empty()
-                && (path & placement.occupied()).is_empty()
-            {
-                return None;
-            }
             *future = Some(first_moves(position, piece, home));
         }
         loop {
@@ -190,6 +187,22 @@ impl Blockade {
             .into_iter()
             .fold(path, |free, obstacle| free & !Bitboard::of(obstacle) & !ahead(color, obstacle))
     }
+}
+
+/// Whether a pawn plainly may promote, as in most games: its path is free, or it is passed and
+/// only pieces that can step aside are in its way.
+fn has_runner(placement: &Placement, stops: &PawnStops, color: Color) -> bool {
+    let occupied = placement.occupied();
+    let can_step_aside = |square: Square| {
+        let piece =
+            placement.piece_at(square).filter(|it| !matches!(it.role, Role::Pawn | Role::King));
+        piece.is_some_and(|piece| !(piece.attacks(square, occupied) & !occupied).is_empty())
+    };
+    placement.squares_of(Role::Pawn.of(color)).into_iter().any(|pawn| {
+        let blockers = ahead(color, pawn) & occupied;
+        blockers.is_empty()
+            || stops.stopping(color, pawn).is_empty() && blockers.into_iter().all(can_step_aside)
+    })
 }
 
 /// The squares of a file ahead of a pawn.

@@ -46,6 +46,6 @@ impl<'a> Decoder<'a> {
     pub fn finish(mut self) -> Result<Reader, FileError> {
         while self.step() {}
         let (text, ..) = self.detector.guess(None, Utf8Detection::Allow).decode(self.bytes);
-        Reader::from_text(&text)
+        Reader::from_text(text.into_owned())
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn respell(dialects: &[Dialect], word: &str, board: &Board) -> String
 fn legal_moves(dialect: Dialect, words: &[&str], start: &Board) -> Vec<Move> {
     let mut board = *start;
     let play = |word: &&str| {
-        let step = board.step(&Mark::Written(dialect.respell(word, &board)?));
+        let step = board.step(&Mark::Written(dialect.respell(word, &board)?.into()));
         board = step.after;
         if let Verdict::Legal(legal) = step.verdict { Some(legal) } else { None }
     };

@@ -27,6 +27,9 @@ pub(super) fn write_comment(text: &str) -> String {
 
 /// A backslash escapes a quote or a backslash. Any other is itself.
 pub(super) fn read_tag(raw: &str) -> String {
+    if raw.bytes().all(|byte| (b' '..=b'~').contains(&byte) && byte != b'\\') {
+        return raw.trim().to_owned();
+    }
     let mut letters = raw.chars().peekable();
     let mut value = String::new();
     while let Some(letter) = letters.next() {

@@ -21,15 +21,47 @@ pub(super) const ROSTER: [(&str, &str); 6] = [
 pub(super) const BOTH_LOSE: &str = "BothLose";
 
 /// Names that are recognised in any letter case.
-const KNOWN: &str = "Event Site Date Round White Black Result SetUp FEN Variant Board WhiteElo BlackElo \
-    WhiteTitle BlackTitle WhiteTeam BlackTeam WhiteFideId BlackFideId TimeControl Termination ECO \
-    Opening Variation Annotator PlyCount EventDate UTCDate UTCTime Section Stage Mode Time BothLose UnusableFEN";
+const KNOWN: [&str; 35] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "SetUp",
+    "FEN",
+    "Variant",
+    "Board",
+    "WhiteElo",
+    "BlackElo",
+    "WhiteTitle",
+    "BlackTitle",
+    "WhiteTeam",
+    "BlackTeam",
+    "WhiteFideId",
+    "BlackFideId",
+    "TimeControl",
+    "Termination",
+    "ECO",
+    "Opening",
+    "Variation",
+    "Annotator",
+    "PlyCount",
+    "EventDate",
+    "UTCDate",
+    "UTCTime",
+    "Section",
+    "Stage",
+    "Mode",
+    "Time",
+    "BothLose",
+    "UnusableFEN",
+];
 
 pub(super) fn known_name(name: &str) -> Option<&'static str> {
-    let lower = |byte: u8| byte.to_ascii_lowercase();
-    KNOWN.split_ascii_whitespace().find(|known| {
-        known.bytes().map(lower).eq(name.bytes().filter(|&byte| byte != b' ').map(lower))
-    })
+    let joined = name.contains(' ').then(|| name.replace(' ', ""));
+    KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(joined.as_deref().unwrap_or(name)))
 }
 
 #[derive(Default)]

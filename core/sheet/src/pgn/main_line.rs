@@ -26,8 +26,8 @@ pub(super) struct MainLine {
     pub(super) findings: Vec<Finding>,
     /// The moves in SAN, as far as they are legal.
     standard: Vec<String>,
-    /// Entries such as `bxc5` that were taken for the bishop's, with what they say as written.
-    recased: Vec<(usize, String)>,
+    /// Then `bxc5` is a pawn's move, even where only a bishop could make it.
+    has_capital_bishop: bool,
     dialects: Vec<Dialect>,
     before: Board,
     now: Board,
@@ -54,11 +54,11 @@ impl MainLine {
                 .saturating_sub(usize::from(located.token == Token::Close));
             if let (0, Token::Word(word)) = (depth, &located.token) { Some(&**word) } else { None }
         });
-        let dialects = if is_english {
-            vec![Dialect::default()]
-        } else {
-            dialect::detect(&words.collect::<Vec<_>>(), &start)
-        };
+        let words: Vec<&str> = words.collect();
+        let dialects =
+            if is_english { vec![Dialect::default()] } else { dialect::detect(&words, &start) };
+        let has_capital_bishop =
+            dialects == [Dialect::default()] && words.iter().any(|word| word.starts_with('B'));
         let mut line = Self {
             introduction: Vec::new(),
             entries: Vec::new(),
@@ -66,7 +66,7 @@ impl MainLine {
             result: None,
             findings: Vec::new(),
             standard: Vec::new(),
-            recased: Vec::new(),
+            has_capital_bishop,
             dialects,
             before: start,
             now: start,
@@ -79,12 +79,10 @@ impl MainLine {
             line.take(located, &mut tokens);
         }
         // After a slip, SAN would be that of a wrong board, so a faulty game keeps its own words.
-        let respelled = match line.standard.len() == line.entries.len() {
-            true => line.standard.drain(..).enumerate().collect(),
-            false => std::mem::take(&mut line.recased),
-        };
-        for (index, text) in respelled {
-            line.entries[index].mark = Mark::Written(text);
+        if line.standard.len() == line.entries.len() {
+            for (entry, text) in line.entries.iter_mut().zip(line.standard.drain(..)) {
+                entry.mark = Mark::Written(text.into());
+            }
         }
         if line.dialects[0].language != Language::English {
             let names: Vec<&str> =
@@ -110,16 +108,13 @@ impl MainLine {
                 self.check_number(number, is_black, line, rest);
             }
             Token::Word(word) => {
-                let text = dialect::respell(&self.dialects, &word, &self.now);
-                let is_in_one_case = matches!(self.dialects[..], [only] if !only.is_caseless);
-                if let Some((as_written, _)) =
-                    text.split_once('|').filter(|_| is_in_one_case && !word.contains('|'))
-                {
-                    self.recased.push((self.entries.len(), as_written.to_owned()));
+                let mut text = dialect::respell(&self.dialects, &word, &self.now);
+                if self.has_capital_bishop && !word.contains('|') {
+                    text.truncate(text.find('|').unwrap_or(text.len()));
                 }
-                self.add(Mark::Written(text), line)
+                self.add(Mark::Written(text.into()), line)
             }
-            Token::Recorded(text) => self.add(Mark::Written(text.to_owned()), line),
+            Token::Recorded(text) => self.add(Mark::Written(text.into()), line),
             Token::LoneN => self.take(Located { token: Token::Nag(NOVELTY), line }, rest),
             // Before a move, a dash only parts White's move from Black's.
             Token::Dash

@@ -10,6 +10,7 @@ mod escape;
 mod header;
 mod main_line;
 mod outcome;
+mod plain;
 mod read;
 mod scan;
 mod split;

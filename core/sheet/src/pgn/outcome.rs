@@ -4,7 +4,12 @@ use crate::{Score, written::is_dash};
 
 /// The score, and whether the game was forfeited.
 pub(super) fn parse(text: &str) -> Option<(Score, bool)> {
-    if text.len() > 24 {
+    let standard = [Score::WhiteWins, Score::BlackWins, Score::Draw];
+    if let Some(score) = standard.into_iter().find(|score| score.marker() == text) {
+        return Some((score, false));
+    }
+    // Most words are moves, and no result begins as one does.
+    if text.len() > 24 || text.starts_with(['a', 'b', 'c', 'e', 'g', 'h', 'B', 'K', 'N', 'Q']) {
         return None;
     }
     let signs =

@@ -2,13 +2,13 @@ use super::{
     Decoder, FileError,
     header::Header,
     main_line::MainLine,
-    outcome,
+    outcome, plain,
     scan::{Cursor, Scanner},
     split::{self, RawGame},
     tail,
     token::{Located, Token},
 };
-use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, review};
+use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, link, review};
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -24,13 +24,48 @@ pub struct Game {
 }
 
 impl Game {
-    /// Whether it goes past a limit.
+    /// A game that did not come as PGN.
+    pub fn of(sheet: Sheet, line: usize) -> Self {
+        let replay = Replay::of(&sheet);
+        let findings = review(&sheet, &replay).into_iter().map(|it| it.on_line(line)).collect();
+        Self { sheet, replay, findings, line }
+    }
+
+    /// Stands for one that cannot be read at all.
+    pub fn damaged(reason: &str, line: usize) -> Self {
+        let mut game = Self::refused(reason, line);
+        game.findings[0].kind = Kind::Damaged;
+        game
+    }
+
+    /// Whether it goes past a limit, or is [damaged](Game::damaged).
     pub fn is_refused(&self) -> bool {
-        self.findings.iter().any(|finding| finding.kind == Kind::Limit)
+        self.findings.iter().any(|finding| matches!(finding.kind, Kind::Limit | Kind::Damaged))
     }
 
     pub fn has_fault(&self) -> bool {
         self.findings.iter().any(|finding| finding.kind.is_fault())
+    }
+
+    /// Adds the review, with the lines of the game, its start position and its result, and those
+    /// of its entries.
+    pub(super) fn reviewed(
+        sheet: Sheet,
+        replay: Replay,
+        mut findings: Vec<Finding>,
+        [line, start_line, last_line]: [usize; 3],
+        lines: &[usize],
+    ) -> Self {
+        findings.extend(review(&sheet, &replay).into_iter().map(|finding| {
+            let line = match (finding.kind, finding.ply) {
+                (Kind::ResultConflict, _) => last_line,
+                (_, 0) => start_line,
+                (_, ply) => lines[ply - 1],
+            };
+            finding.on_line(line)
+        }));
+        findings.sort_by_key(|finding| (finding.ply, finding.line));
+        Self { sheet, replay, findings, line }
     }
 
     fn refused(reason: &str, line: usize) -> Self {
@@ -40,7 +75,7 @@ impl Game {
     }
 }
 
-/// The games of a file, one at a time.
+/// The games of a file, one at a time: PGN, or text that holds [links](crate::link).
 ///
 /// ```
 /// use scoresheet_sheet::pgn;
@@ -53,6 +88,8 @@ pub struct Reader {
     text: String,
     cursor: Cursor,
     first: Option<Game>,
+    /// It is a message with links in it, and not PGN.
+    has_links: bool,
 }
 
 impl Reader {
@@ -61,17 +98,43 @@ impl Reader {
         Decoder::new(bytes)?.finish()
     }
 
-    pub(super) fn from_text(text: &str) -> Result<Self, FileError> {
+    pub(super) fn from_text(mut text: String) -> Result<Self, FileError> {
         // A word processor's file, or one that is not text at all, may hold what looks like a tag.
         let is_binary = text.trim_end_matches('\0').chars().take(1024).any(|letter| letter == '\0');
         if is_binary || text.starts_with("{\\rtf") {
             return Err(FileError::NotPgn);
         }
-        let text =
-            text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-        let mut reader = Self { text, cursor: Cursor::START, first: None };
+        for line_end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
+            if text.contains(line_end) {
+                text = text.replace(line_end, "\n");
+            }
+        }
+        let mut reader = Self::at_start(text);
         reader.first = Some(reader.next().ok_or(FileError::NotPgn)?);
         Ok(reader)
+    }
+
+    pub(super) fn at_start(text: String) -> Self {
+        let has_links =
+            !text.contains("[Event") && !text.contains("[White") && text.contains(link::MARKER);
+        Self { text, cursor: Cursor::START, first: None, has_links }
+    }
+
+    pub(super) fn next_in_full(&mut self) -> Option<Game> {
+        let mut scanner = Scanner::new(&self.text, self.cursor);
+        let raw = split::next_game(&mut scanner);
+        self.cursor = scanner.cursor;
+        raw.map(assemble)
+    }
+
+    fn next_link(&mut self) -> Option<Game> {
+        let (before, after) = self.text[self.cursor.offset..].split_once(link::MARKER)?;
+        self.cursor.line += before.matches('\n').count();
+        self.cursor.offset = self.text.len() - after.len();
+        Some(match link::read(after) {
+            Ok(sheet) => Game::of(sheet, self.cursor.line),
+            Err(error) => Game::damaged(&error.to_string(), self.cursor.line),
+        })
     }
 
     /// How much of the file has been read, from 0 to 1.
@@ -84,11 +147,9 @@ impl Iterator for Reader {
     type Item = Game;
 
     fn next(&mut self) -> Option<Game> {
-        self.first.take().or_else(|| {
-            let mut scanner = Scanner::new(&self.text, self.cursor);
-            let raw = split::next_game(&mut scanner);
-            self.cursor = scanner.cursor;
-            raw.map(assemble)
+        self.first.take().or_else(|| match self.has_links {
+            true => self.next_link(),
+            false => plain::read(&self.text, &mut self.cursor).or_else(|| self.next_in_full()),
         })
     }
 }
@@ -156,16 +217,13 @@ fn assemble(raw: RawGame<'_>) -> Game {
         Err(error) => return Game::refused(&error.to_string(), line),
     };
     let replay = Replay::of(&sheet);
-    findings.extend(review(&sheet, &replay).into_iter().map(|finding| {
-        let line = match (finding.kind, finding.ply) {
-            (Kind::ResultConflict, _) => last_line,
-            (_, 0) => start_line.unwrap_or(line),
-            (_, ply) => moves.lines[ply - 1],
-        };
-        finding.on_line(line)
-    }));
-    findings.sort_by_key(|finding| (finding.ply, finding.line));
-    Game { sheet, replay, findings, line }
+    Game::reviewed(
+        sheet,
+        replay,
+        findings,
+        [line, start_line.unwrap_or(line), last_line],
+        &moves.lines,
+    )
 }
 
 /// `0-0` and `+-` are a move and a sign, except as the last word of a game that has no other move

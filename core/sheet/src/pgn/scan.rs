@@ -23,6 +23,10 @@ pub(super) struct Cursor {
 
 impl Cursor {
     pub(super) const START: Self = Self { offset: 0, line: 1, line_ends: 2, no_brace_before: 0 };
+
+    pub(super) fn moved(self, offset: usize, line: usize, line_ends: usize) -> Self {
+        Self { offset, line, line_ends, ..self }
+    }
 }
 
 /// Its text has `\n` for every line end.

@@ -47,7 +47,7 @@ pub fn typed<'a>(text: &'a str, board: &Board, language: Language) -> (Typed, &'
 
 fn entry(word: &str, board: &Board, preferred: Language) -> Typed {
     let read = |dialect: Dialect| {
-        let mark = Mark::Written(dialect.respell(word, board)?);
+        let mark = Mark::Written(dialect.respell(word, board)?.into());
         let verdict = board.step(&mark).verdict;
         Some(Typed::Entry(mark, verdict, dialect.language))
     };
@@ -56,7 +56,5 @@ fn entry(word: &str, board: &Board, preferred: Language) -> Typed {
     read(Dialect { language: preferred, ..Dialect::default() })
         .or_else(|| others().find(is_legal))
         .or_else(|| others().next())
-        .unwrap_or_else(|| {
-            Typed::Entry(Mark::Written(word.to_owned()), Verdict::Unreadable, preferred)
-        })
+        .unwrap_or_else(|| Typed::Entry(Mark::Written(word.into()), Verdict::Unreadable, preferred))
 }

@@ -30,8 +30,9 @@ pub(super) fn standardize<'a>(
     while let (Some(token), depth, Some(line)) = (tokens.next(), lines.len(), lines.last_mut()) {
         let legal = match (&token, line.now.position()) {
             (Token::Word(word), Some(position)) => {
-                let step =
-                    line.now.step(&Mark::Written(dialect::respell(dialects, word, &line.now)));
+                let step = line
+                    .now
+                    .step(&Mark::Written(dialect::respell(dialects, word, &line.now).into()));
                 if let Verdict::Legal(legal) = step.verdict {
                     Some((*position, san(position, legal), step.after))
                 } else {

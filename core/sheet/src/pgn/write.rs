@@ -6,9 +6,11 @@ use super::{
     scan::Scanner,
     tail, variation,
 };
-use crate::{Annotation, Board, Mode, Replay, Score, Sheet, tags::SILENT, written::Dialect};
+use crate::{
+    Annotation, Board, Mode, Replay, Score, Sheet, Verdict, tags::SILENT, written::Dialect,
+};
 use scoresheet_rules::Color;
-use std::ops::Range;
+use std::{fmt::Write, ops::Range};
 
 const MAX_LINE: usize = 79;
 
@@ -19,18 +21,20 @@ const MAX_LINE: usize = 79;
 pub fn write(sheet: &Sheet) -> String {
     let replay = Replay::of(sheet);
     let (legal, all) = (replay.legal_plies(), replay.plies().len());
-    let mut pieces = Vec::new();
-    annotate(&mut pieces, sheet.introduction(), None);
-    pieces.extend(movetext(sheet, &replay, 0..legal));
+    let mut words = String::with_capacity(8 * all);
+    annotate(&mut words, sheet.introduction(), None);
+    movetext(&mut words, sheet, &replay, 0..legal);
     if legal < all {
-        pieces.push(tail::write(&movetext(sheet, &replay, legal..all).join(" ")));
+        let mut rest = String::new();
+        movetext(&mut rest, sheet, &replay, legal..all);
+        words.extend([&tail::write(rest.strip_suffix(' ').unwrap_or(&rest)), " "]);
     }
-    pieces.push(sheet.score().marker().into());
+    words.push_str(sheet.score().marker());
 
-    let mut pgn = String::new();
+    let mut pgn = String::with_capacity(words.len() + 512);
     tag_pairs(sheet).iter().for_each(|(name, value)| write_tag(&mut pgn, name, value));
     pgn.push('\n');
-    fill(&mut pgn, &pieces);
+    fill(&mut pgn, &words);
     pgn + "\n\n"
 }
 
@@ -60,29 +64,32 @@ pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
     pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
 }
 
-fn movetext(sheet: &Sheet, replay: &Replay, range: Range<usize>) -> Vec<String> {
-    let mut pieces = Vec::new();
+/// Like [`annotate`], it puts a space after each word.
+fn movetext(words: &mut String, sheet: &Sheet, replay: &Replay, range: Range<usize>) {
     let mut needs_number = true;
     for index in range {
         let (ply, annotations) = (&replay.plies()[index], &sheet.entries()[index].annotations);
-        let text = escape::one_line(&ply.text);
-        pieces.push(if needs_number || ply.slot.color == Color::White {
-            format!("{} {text}", ply.slot)
-        } else {
-            text
-        });
-        annotate(&mut pieces, annotations, Some(replay.board_after(index)));
+        if needs_number || ply.slot.color == Color::White {
+            write!(words, "{} ", ply.slot).expect("a string takes any text");
+        }
+        match ply.verdict {
+            Verdict::Legal(_) => words.push_str(&ply.text),
+            _ => words.push_str(&escape::one_line(&ply.text)),
+        }
+        words.push(' ');
+        if !annotations.is_empty() {
+            annotate(words, annotations, Some(replay.board_after(index)));
+        }
         needs_number =
             annotations.iter().any(|annotation| !matches!(annotation, Annotation::Nag(_)));
     }
-    pieces
 }
 
 /// `before` is the board before the move that is annotated, if there is a move.
-fn annotate(pieces: &mut Vec<String>, annotations: &[Annotation], before: Option<&Board>) {
+fn annotate(words: &mut String, annotations: &[Annotation], before: Option<&Board>) {
     let (nags, others): (Vec<_>, Vec<_>) =
         annotations.iter().partition(|it| matches!(it, Annotation::Nag(_)));
-    pieces.extend(nags.into_iter().chain(others).map(|annotation| match annotation {
+    let pieces = nags.into_iter().chain(others).map(|annotation| match annotation {
         Annotation::Nag(nag) => format!("${nag}"),
         Annotation::Comment(text) => escape::write_comment(text),
         Annotation::Variation(text) => {
@@ -95,25 +102,33 @@ fn annotate(pieces: &mut Vec<String>, annotations: &[Annotation], before: Option
                 None => escape::write_comment(&format!("({text})")),
             }
         }
-    }));
+    });
+    pieces.for_each(|piece| words.extend([&piece, " "]));
 }
 
 /// Fills lines. A move stays with its number and a command such as `[%clk 0:05:00]` stays whole,
 /// and no line begins as a tag or an escape would.
-fn fill(pgn: &mut String, pieces: &[String]) {
-    let mut chunks: Vec<String> = Vec::new();
-    for word in pieces.iter().flat_map(|piece| piece.split(' ')) {
+fn fill(pgn: &mut String, words: &str) {
+    let (mut chunks, mut end): (Vec<&str>, usize) = (Vec::with_capacity(words.len() / 4), 0);
+    for word in words.split(' ') {
+        end += word.len();
         let may_begin_line = !word.starts_with(['%', '[']) || word.starts_with("[%");
         let is_open = |last: &str| {
             let is_number = last.ends_with('.')
                 && last.trim_start_matches('(').starts_with(|first: char| first.is_ascii_digit());
             last.len() + word.len() < MAX_LINE
-                && (is_number || last.contains("[%") && !last.contains(']'))
+                && (is_number
+                    || last.as_bytes().contains(&b'%')
+                        && last.contains("[%")
+                        && !last.contains(']'))
         };
         match chunks.last_mut() {
-            Some(last) if !may_begin_line || is_open(last) => last.extend([" ", word]),
-            _ => chunks.push(word.to_owned()),
+            Some(last) if !may_begin_line || is_open(last) => {
+                *last = &words[end - word.len() - 1 - last.len()..end]
+            }
+            _ => chunks.push(word),
         }
+        end += 1;
     }
     let mut column = 0;
     for chunk in chunks {
@@ -122,7 +137,7 @@ fn fill(pgn: &mut String, pieces: &[String]) {
             pgn.push(if fits { ' ' } else { '\n' });
             column = if fits { column + 1 } else { 0 };
         }
-        pgn.push_str(&chunk);
+        pgn.push_str(chunk);
         column += chunk.len();
     }
 }

@@ -32,6 +32,7 @@ pub use journey::journey;
 pub use search::Search;
 pub use shortlist::Repairs;
 pub use slip::Slip;
+pub(crate) use slip::letters;
 
 /// The longest run of moves that is ever supplied.
 pub const MAX_MISSING_PLIES: usize = 3;

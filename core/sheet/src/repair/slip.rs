@@ -74,7 +74,7 @@ fn by_squares(recorded: Pattern, played: Move) -> Option<Slip> {
 }
 
 /// Signs are left out, since people write them or not as they please.
-pub(super) fn letters(text: &str) -> String {
+pub(crate) fn letters(text: &str) -> String {
     text.replace(['x', '+', '#', '='], "")
 }
 

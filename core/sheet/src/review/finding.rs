@@ -18,6 +18,8 @@ pub enum Kind {
     ResultConflict,
     MoveNumber,
     Limit,
+    /// A link or a signed sheet that cannot be read.
+    Damaged,
 
     Checkmate,
     Stalemate,

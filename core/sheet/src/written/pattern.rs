@@ -54,7 +54,7 @@ impl Pattern {
         let Ok(SanPlus { san, .. }) = SanPlus::from_ascii(token.as_bytes()) else {
             return Self::parse_long_or_short(token);
         };
-        let own_role = |role: shakmaty::Role| Role::from_letter(role.upper_char());
+        let own_role = |role: shakmaty::Role| Role::ALL.get(role as usize - 1).copied();
         match san {
             San::Castle(side) => {
                 Some(Self::Castle(if side.is_king_side() { Wing::King } else { Wing::Queen }))

@@ -1,0 +1,79 @@
+use crate::Address;
+use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
+use scoresheet_sheet::{Entry, Sheet, pgn};
+
+/// The version, of 137 modules, that is the densest that scans off a phone's screen.
+const LARGEST: u8 = 30;
+/// More correction is worth having up to here.
+const LARGEST_STURDY: u8 = 20;
+/// Tells a scanner that the bytes are UTF-8.
+const UTF_8: u32 = 26;
+
+/// A game as a QR code: a link if the club has an address, and otherwise plain PGN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code {
+    pub is_link: bool,
+    /// False where the game fits only without its comments and clock readings.
+    pub is_whole: bool,
+    /// Row by row, true for dark, with no quiet zone.
+    pub modules: Vec<Vec<bool>>,
+}
+
+impl Code {
+    /// The light border that a scanner needs, in modules.
+    pub const QUIET_ZONE: usize = 4;
+
+    /// `None` if the game does not fit.
+    pub fn of(sheet: &Sheet, address: Option<&Address>) -> Option<Self> {
+        Self::masked(sheet, address, None)
+    }
+
+    /// Trying all eight masks would be most of the time that printing takes, and print is sharp.
+    pub(crate) fn for_print(sheet: &Sheet, address: Option<&Address>) -> Option<Self> {
+        Self::masked(sheet, address, Some(Mask::new(4)))
+    }
+
+    fn masked(sheet: &Sheet, address: Option<&Address>, mask: Option<Mask>) -> Option<Self> {
+        let encode = |sheet: &Sheet, is_whole: bool| {
+            let text = address.map_or_else(|| pgn::write(sheet), |address| address.link(sheet));
+            let mut segments =
+                Vec::from_iter((!text.is_ascii()).then(|| QrSegment::make_eci(UTF_8)));
+            segments.push(QrSegment::make_bytes(text.trim_end().as_bytes()));
+            let sizes = [(QrCodeEcc::Medium, LARGEST_STURDY), (QrCodeEcc::Low, LARGEST)];
+            let code = sizes.into_iter().find_map(|(level, largest)| {
+                QrCode::encode_segments_advanced(
+                    &segments,
+                    level,
+                    Version::MIN,
+                    Version::new(largest),
+                    mask,
+                    true,
+                )
+                .ok()
+            })?;
+            let row = |y: i32| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+            Some(Self {
+                is_link: address.is_some(),
+                is_whole,
+                modules: (0..code.size()).map(row).collect(),
+            })
+        };
+        encode(sheet, true).or_else(|| encode(&without_comments(sheet)?, false))
+    }
+}
+
+/// What the Laws want on a sheet stays, and what its moves depend on.
+fn without_comments(sheet: &Sheet) -> Option<Sheet> {
+    let mut game = sheet.transcript();
+    game.introduction.clear();
+    for entry in &mut game.entries {
+        let mut bare = Entry::from(entry.mark.clone());
+        bare.set_draw_offer(entry.offers_draw());
+        bare.set_noted_board(entry.noted_board());
+        if entry.is_rebuilt() {
+            bare.set_rebuilt();
+        }
+        *entry = bare;
+    }
+    game.try_into().ok()
+}

@@ -1,0 +1,95 @@
+use super::{Failure, Outcome, files, printable};
+use scoresheet_club::{occasion, players};
+use scoresheet_sheet::{
+    merge::{self, Difference, Dispute, Merged, Paper},
+    pgn,
+};
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
+    let mut papers = Vec::new();
+    let read = files::read_games(paths, |file, game| {
+        let source = format!("{file}:{}", game.line);
+        papers.push(Paper::reviewed(source, game.sheet, &game.replay, game.findings));
+    })?;
+    let (sheets, merged) = (papers.len(), merge::merge(papers));
+    let mut out = BufWriter::new(io::stdout().lock());
+    merged.games.iter().try_for_each(|game| out.write_all(pgn::write(&game.sheet).as_bytes()))?;
+    out.flush()?;
+
+    let mut report = BufWriter::new(io::stderr().lock());
+    lines(&merged).iter().try_for_each(|line| writeln!(report, "{}", printable(line)))?;
+    let faulty = merged.games.iter().filter(|game| !game.faults.is_empty()).count();
+    let counts = [
+        (merged.disputes.len(), "in dispute"),
+        (faulty, "with a fault"),
+        (merged.missing.len(), "missing"),
+    ];
+    let counts: String = counts
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, what)| format!(", {count} {what}"))
+        .collect();
+    writeln!(report, "{sheets} read, {} written{counts}", files::games(merged.games.len()))?;
+    report.flush()?;
+    Ok(read.max(if merged.disputes.len() + faulty > 0 { Outcome::Faults } else { Outcome::Clean }))
+}
+
+fn title(game: &Paper) -> String {
+    match occasion(&game.sheet) {
+        occasion if occasion.is_empty() => players(&game.sheet),
+        occasion => format!("{occasion}: {}", players(&game.sheet)),
+    }
+}
+
+fn lines(merged: &Merged) -> Vec<String> {
+    let (games, mut lines) = (&merged.games, Vec::new());
+    let sources = |index: usize| games[index].sources.join(", ");
+    for (index, game) in games.iter().enumerate() {
+        lines.extend(game.notes.iter().map(|note| format!("note: {}: {note}", title(game))));
+        // After one slip, nearly every later move may be illegal.
+        let fault = game.faults.first();
+        lines.extend(
+            fault.map(|it| format!("fault: {} ({}): {}", title(game), sources(index), it.message)),
+        );
+    }
+    for &index in &merged.torn {
+        let (title, sources) = (title(&games[index]), sources(index));
+        lines.push(format!("note: {title} ({sources}) fits more than one game, and is kept apart"));
+    }
+    for &[first, second] in &merged.look_alikes {
+        lines.push(format!(
+            "note: {} ({}) and {} ({}) have the same moves but other details; both are kept",
+            title(&games[first]),
+            sources(first),
+            title(&games[second]),
+            sources(second),
+        ));
+    }
+    lines.extend(merged.disputes.iter().flat_map(|dispute| side_by_side(games, dispute)));
+    lines.extend(merged.missing.iter().map(|&index| format!("missing: {}", title(&games[index]))));
+    lines
+}
+
+fn side_by_side(games: &[Paper], dispute: &Dispute) -> Vec<String> {
+    let columns = dispute.games.map(|index| {
+        let (said, fault) = games[index].testimony(dispute.difference);
+        let verdict =
+            fault.map_or("legal throughout".to_owned(), |fault| format!("fault: {fault}"));
+        [games[index].sources.join(", "), said, verdict]
+    });
+    let about = if dispute.difference == Difference::Result { "the result" } else { "a move" };
+    let width = columns[0].iter().map(|text| text.chars().count()).max().unwrap_or(0).min(200);
+    let rows = columns[0]
+        .iter()
+        .zip(&columns[1])
+        .map(|(left, right)| format!("  {left:width$}  |  {right}"));
+    let title = title(&games[dispute.games[0]]);
+    [format!("dispute: {title}: the sheets disagree on {about}; both are kept")]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}

@@ -1,0 +1,113 @@
+//! A whole game in the fragment of a link, which a browser sends to no server.
+//! `docs/club.md` specifies the encoding.
+//!
+//! ```
+//! use scoresheet_sheet::{link, pgn};
+//!
+//! let game = pgn::Reader::new(b"1. e4 e5 *")?.next().ok_or("no game")?;
+//! let link = format!("https://example.org/app/{}", link::fragment(&game.sheet));
+//! let again = pgn::Reader::new(link.as_bytes())?.next().ok_or("no game")?;
+//! assert_eq!(pgn::write(&again.sheet), pgn::write(&game.sheet));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use crate::{Annotation, Dragged, Entry, MAX_PLIES, Mark, Sheet, Transcript, Verdict};
+use data_encoding::BASE32_NOPAD;
+use scoresheet_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+pub(crate) const MARKER: &str = "#sheet";
+const VERSION: &str = "1";
+/// Of a link's contents, unpacked.
+const MAX_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("the link is damaged or cut short; ask for it again")]
+    Damaged,
+    #[error("the link was made by a newer Scoresheet")]
+    Newer,
+    #[error("the link holds more than the limit of 4 MiB")]
+    TooLarge,
+}
+
+/// All but the legal moves: the game with no entries, and by index each other mark and each
+/// entry's annotations.
+#[derive(Serialize, Deserialize)]
+struct Rest(Transcript, Vec<(usize, Mark)>, Vec<(usize, Vec<Annotation>)>);
+
+/// In an order that is part of the format.
+fn sorted_moves(position: &Position) -> Vec<Move> {
+    let mut moves = Vec::new();
+    position.for_each_legal_move(|legal| moves.push(legal));
+    moves.sort_unstable_by_key(|legal| (legal.from(), legal.to(), legal.promotion()));
+    moves
+}
+
+/// `#sheet1=…`, to go after the address of a web app. [`pgn::Reader`](crate::pgn::Reader) reads it.
+pub fn fragment(sheet: &Sheet) -> String {
+    let mut rest = Rest(sheet.transcript(), Vec::new(), Vec::new());
+    let (mut board, mut places) = (sheet.first_board(), Vec::new());
+    for (index, entry) in std::mem::take(&mut rest.0.entries).into_iter().enumerate() {
+        let step = board.follow(&entry);
+        let place = match (step.verdict, board.position()) {
+            (Verdict::Legal(legal), Some(position)) => {
+                sorted_moves(position).iter().position(|&it| it == legal)
+            }
+            _ => None,
+        };
+        match place.and_then(|place| u8::try_from(place).ok()) {
+            Some(place) => places.push(place),
+            None => rest.1.push((index, entry.mark)),
+        }
+        rest.2.extend((!entry.annotations.is_empty()).then_some((index, entry.annotations)));
+        board = step.after;
+    }
+    let mut bytes = serde_json::to_vec(&rest).expect("a game is plain data");
+    bytes.push(0);
+    bytes.append(&mut places);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9);
+    format!("{MARKER}{VERSION}={}", BASE32_NOPAD.encode(&packed))
+}
+
+/// The game in the text after a [`MARKER`].
+pub(crate) fn read(text: &str) -> Result<Sheet, LinkError> {
+    let mut words = text.splitn(3, |sign: char| !sign.is_ascii_alphanumeric());
+    let code = match (words.next(), words.next()) {
+        (Some(VERSION), Some(code)) => code.to_ascii_uppercase(),
+        (Some(version), Some(_)) if version.parse::<u8>().is_ok_and(|it| it > 1) => {
+            return Err(LinkError::Newer);
+        }
+        _ => return Err(LinkError::Damaged),
+    };
+    let packed = BASE32_NOPAD.decode(code.as_bytes()).or(Err(LinkError::Damaged))?;
+    match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES) {
+        Ok(bytes) => unpack(&bytes).ok_or(LinkError::Damaged),
+        Err(error) if error.output.len() >= MAX_BYTES => Err(LinkError::TooLarge),
+        Err(_) => Err(LinkError::Damaged),
+    }
+}
+
+fn unpack(bytes: &[u8]) -> Option<Sheet> {
+    let (json, places) = bytes.split_at(bytes.iter().position(|&byte| byte == 0)?);
+    let Rest(mut game, marks, annotations) = serde_json::from_slice(json).ok()?;
+    let count = Some(places.len() - 1 + marks.len()).filter(|&count| count <= MAX_PLIES)?;
+    let mut board = Sheet::try_from(game.clone()).ok()?.first_board();
+    let mut places = places[1..].iter();
+    let (mut marks, mut annotations) =
+        (marks.into_iter().peekable(), annotations.into_iter().peekable());
+    for index in 0..count {
+        let mut entry = Entry::from(match marks.next_if(|(at, _)| *at == index) {
+            Some((_, mark)) => mark,
+            None => {
+                let position = board.position()?;
+                let legal = *sorted_moves(position).get(usize::from(*places.next()?))?;
+                Mark::Dragged(Dragged::of(position.turn(), legal))
+            }
+        });
+        entry.annotations = annotations.next_if(|(at, _)| *at == index).unwrap_or_default().1;
+        board = board.follow(&entry).after;
+        game.entries.push(entry);
+    }
+    game.try_into().ok()
+}

@@ -1,0 +1,163 @@
+//! One sheet out of two that agree.
+
+use super::{
+    Difference,
+    compare::entries_agree,
+    paper::{Paper, Said},
+};
+use crate::{
+    Annotation, Edit, Score, Sheet, Transcript,
+    tags::{REASON, SILENT},
+    written::Pattern,
+};
+use std::collections::BTreeMap;
+
+/// The tags that tell which game it is, and so differ only in their spelling.
+const NAMING: [&str; 5] = ["White", "Black", "Event", "Round", "Date"];
+
+pub(super) fn combine(a: &Paper, b: &Paper) -> Paper {
+    let (long, short) = if a.said.len() >= b.said.len() { (a, b) } else { (b, a) };
+    let mut notes = [&*a.notes, &b.notes].concat();
+    let mut game = long.sheet.transcript();
+    game.tags = tags(long, short, &mut notes);
+    if game.score == Score::Unfinished {
+        game.score = short.sheet.score();
+    }
+    add_annotations(&mut game.introduction, short.sheet.introduction());
+    for (index, (entry, other)) in game.entries.iter_mut().zip(short.sheet.entries()).enumerate() {
+        if doubt(short.said[index]) < doubt(long.said[index]) {
+            entry.mark = other.mark.clone();
+        }
+        add_annotations(&mut entry.annotations, &other.annotations);
+    }
+    let mut joined = remade(long, game, [a, b]);
+    let known = |paper: &Paper| paper.said.iter().filter(|&&said| said != Said::Missing).count();
+    for paper in [a, b].into_iter().filter(|paper| paper.has_moves()) {
+        if let lacking @ 1.. = known(&joined).saturating_sub(known(paper)) {
+            let plies = if lacking == 1 { "ply" } else { "plies" };
+            let source = paper.sources.first().map_or("one sheet", String::as_str);
+            notes.push(format!("{source} lacked {lacking} {plies}, which another sheet has"));
+        }
+    }
+    let with_moves = [a, b].into_iter().filter(|paper| paper.has_moves() || !long.has_moves());
+    (joined.sources, joined.notes) =
+        (with_moves.flat_map(|it| it.sources.clone()).collect(), notes);
+    joined.sources.dedup();
+    joined.sheets = a.sheets + b.sheets;
+    joined
+}
+
+/// The losing sheet of a dispute, without what the winner contradicts. Its later moves stay if
+/// they agree.
+pub(super) fn give_way(loser: &Paper, winner: &Paper, difference: Difference) -> Paper {
+    let mut game = loser.sheet.transcript();
+    match difference {
+        Difference::Result => game.score = Score::Unfinished,
+        Difference::Move(index) => {
+            game.entries[index].mark = winner.sheet.entries()[index].mark.clone();
+            let patched = remade(loser, game.clone(), []);
+            let shared = patched.said.len().min(winner.said.len());
+            let is_sound = patched.first_illegal().is_none() || winner.first_illegal().is_some();
+            if !is_sound || !(index..shared).all(|later| entries_agree(&patched, winner, later)) {
+                game.entries.truncate(index);
+            }
+        }
+    }
+    Paper {
+        sources: loser.sources.clone(),
+        notes: loser.notes.clone(),
+        sheets: loser.sheets,
+        ..remade(loser, game, [])
+    }
+}
+
+/// A signature carries over if it was given for these very moves and this result.
+fn remade<const N: usize>(fallback: &Paper, game: Transcript, signed: [&Paper; N]) -> Paper {
+    // Only two sets of tags that together pass the limit fail, and then the first set stays.
+    let sheet = Sheet::try_from(game.clone()).or_else(|_| {
+        Sheet::try_from(Transcript { tags: fallback.sheet.transcript().tags, ..game })
+    });
+    let mut paper = Paper::new(String::new(), sheet.unwrap_or_else(|_| fallback.sheet.clone()));
+    for old in signed.iter().filter(|old| old.said == paper.said) {
+        let is_same_result = old.sheet.score() == paper.sheet.score();
+        for signature in
+            old.sheet.signatures().iter().filter(|it| is_same_result && it.holds_for(&old.sheet))
+        {
+            let edit = Edit::Sign { signer: signature.signer, strokes: signature.strokes.clone() };
+            paper.sheet.apply(&edit).expect("any sheet can be signed");
+        }
+    }
+    paper
+}
+
+/// Of two entries that agree, the one with the least doubt is kept.
+fn doubt(said: Said) -> u8 {
+    match said {
+        Said::Legal(..) => 0,
+        Said::Unchecked(Pattern::Piece { from, .. }) if !from.has_several() => 2,
+        Said::Unchecked(_) => 1,
+        Said::Faulty(_) | Said::Unreadable => 3,
+        Said::Missing => 4,
+    }
+}
+
+fn add_annotations(kept: &mut Vec<Annotation>, others: &[Annotation]) {
+    for other in others {
+        if !kept.contains(other) {
+            kept.push(other.clone());
+        }
+    }
+}
+
+/// All the tags of both, in the order of their names. Of two values, the fuller is kept.
+fn tags(long: &Paper, short: &Paper, notes: &mut Vec<String>) -> Vec<(String, String)> {
+    let is_decided = |paper: &Paper| paper.sheet.score() != Score::Unfinished;
+    let mut all: BTreeMap<String, String> = BTreeMap::new();
+    for (paper, other) in [(long, short), (short, long)] {
+        for (name, value) in paper.sheet.tag_list() {
+            let holds = match name.as_str() {
+                "Termination" | REASON => is_decided(paper) || !is_decided(other),
+                "PlyCount" => paper.said.len() == long.said.len(),
+                "Date" => paper.has_moves() || !other.has_moves() || !is_full_date(other),
+                SILENT => {
+                    !other.has_moves() || other.sheet.tag_list().iter().any(|(it, _)| it == SILENT)
+                }
+                _ => true,
+            };
+            let Some(kept) = holds.then(|| all.entry(name.clone()).or_insert(value.clone())) else {
+                continue;
+            };
+            if *kept != value {
+                let mut both = [value, std::mem::take(kept)];
+                both.sort_by_cached_key(|value| (fullness(value), value.clone()));
+                let [dropped, fuller] = both;
+                if !NAMING.contains(&name.as_str()) {
+                    let quote = crate::Finding::quote;
+                    notes.push(format!(
+                        "{name} is {:?} on one sheet and {:?} on another; the first is kept",
+                        quote(&fuller),
+                        quote(&dropped)
+                    ));
+                }
+                *kept = fuller;
+            }
+        }
+    }
+    all.into_iter().collect()
+}
+
+fn is_full_date(paper: &Paper) -> bool {
+    paper.occasion.date().ends_with(|last: char| last.is_ascii_digit())
+}
+
+/// More letters, then the standard's `Family, Given`, then accents, then not all in one case.
+fn fullness(value: &str) -> (usize, bool, bool, bool) {
+    let letters = crate::name::fold(value).chars().filter(|sign| sign.is_alphanumeric()).count();
+    let is_mixed = value.contains(char::is_lowercase) && value.contains(char::is_uppercase);
+    (
+        letters + value.chars().filter(|sign| !sign.is_ascii()).count(),
+        value.contains(','),
+        !value.is_ascii(),
+        is_mixed,
+    )
+}

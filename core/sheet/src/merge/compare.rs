@@ -1,0 +1,111 @@
+//! Whether two sheets are of one game.
+
+use super::{
+    TELLING_PLIES,
+    paper::{Paper, Said},
+};
+use crate::{Score, name::Name, written::Pattern};
+
+/// Where two sheets of one game first disagree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// At the entry with this index.
+    Move(usize),
+    Result,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Relation {
+    /// Neither says anything that the other contradicts.
+    Agree,
+    Dispute(Difference),
+    Other,
+}
+
+pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
+    let is_same_round = a.occasion.shares_known_round(&b.occasion);
+    let have_moves = a.has_moves() && b.has_moves();
+    // A game may be played on another day than its pairing gives.
+    let date_length = if is_same_round && !have_moves { "2026".len() } else { usize::MAX };
+    let allows = |a: &Name, b: &Name| a.is_unknown() || b.is_unknown() || a == b || a.may_be(b);
+    let details_agree = a.occasion.allows_round(&b.occasion)
+        && a.occasion.allows_date(&b.occasion, date_length)
+        && (0..2).all(|side| allows(&a.players[side], &b.players[side]))
+        && allows(&a.event, &b.event)
+        && (!have_moves || a.sheet.start().position == b.sheet.start().position);
+    if !details_agree {
+        return Relation::Other;
+    }
+
+    let shared = a.said.len().min(b.said.len());
+    let first = (0..shared).find(|&index| !entries_agree(a, b, index));
+    let is_known =
+        |index: &usize| a.said[*index] != Said::Missing && b.said[*index] != Said::Missing;
+    let agreed = (0..first.unwrap_or(shared)).filter(is_known).count();
+    let unnamed =
+        (0..2).filter(|&side| a.players[side].is_unknown() || b.players[side].is_unknown());
+    if agreed < unnamed.count() * TELLING_PLIES / 2 && !a.occasion.shares_known_board(&b.occasion) {
+        return Relation::Other;
+    }
+
+    let scores = [a.sheet.score(), b.sheet.score()];
+    let is_one_game = match first {
+        None if scores[0] == scores[1] || scores.contains(&Score::Unfinished) => {
+            return Relation::Agree;
+        }
+        None => is_same_round || a.said.len() == b.said.len() || agreed >= TELLING_PLIES / 2,
+        Some(first) => {
+            // After a skipped or repeated move the sheets agree again, but out of step.
+            let alike = |(from_a, from_b): (usize, usize)| {
+                let later =
+                    a.codes.iter().skip(first + from_a).zip(b.codes.iter().skip(first + from_b));
+                later.filter(|(a, b)| a == b || **a == u16::MAX || **b == u16::MAX).count()
+            };
+            let shifts = [(0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (4, 0), (0, 4)];
+            let alike = first + shifts.into_iter().map(alike).max().unwrap_or(0);
+            4 * alike >= if is_same_round { 2 } else { 3 } * shared
+        }
+    };
+    match is_one_game {
+        true => Relation::Dispute(first.map_or(Difference::Result, Difference::Move)),
+        false => Relation::Other,
+    }
+}
+
+pub(super) fn entries_agree(a: &Paper, b: &Paper, index: usize) -> bool {
+    match (a.said[index], b.said[index]) {
+        (Said::Missing, _) | (_, Said::Missing) => true,
+        (Said::Unreadable, _) | (_, Said::Unreadable) => {
+            a.sheet.entries()[index].mark == b.sheet.entries()[index].mark
+        }
+        // After a gap a piece is dragged from where the screen last had it.
+        (Said::Legal(legal, kin), Said::Unchecked(other))
+        | (Said::Unchecked(other), Said::Legal(legal, kin)) => {
+            let is_stale = matches!(other, Pattern::Piece { from, .. } if !from.has_several() && (from & kin).is_empty());
+            overlap(legal, other, is_stale)
+        }
+        (a, b) => a.pattern().zip(b.pattern()).is_some_and(|(a, b)| overlap(a, b, false)),
+    }
+}
+
+/// Whether one move could fit both.
+fn overlap(a: Pattern, b: Pattern, ignores_origin: bool) -> bool {
+    match (a, b) {
+        (
+            Pattern::Piece { role, from, to, promotion },
+            Pattern::Piece {
+                role: other_role,
+                from: other_from,
+                to: other_to,
+                promotion: other_promotion,
+            },
+        ) => {
+            let allows = |a: Option<_>, b: Option<_>| a == b || a.is_none() || b.is_none();
+            allows(role, other_role)
+                && allows(promotion, other_promotion)
+                && !(to & other_to).is_empty()
+                && (ignores_origin || !(from & other_from).is_empty())
+        }
+        _ => a == b,
+    }
+}

@@ -1,0 +1,158 @@
+//! Everyone's sheets as one set of games. `docs/club.md` says when two sheets are one game.
+//!
+//! Nothing is decided here that the sheets leave open: where they disagree, both are kept.
+
+mod combine;
+mod compare;
+mod neighbours;
+mod paper;
+
+pub use compare::Difference;
+pub use paper::Paper;
+
+use combine::combine;
+use compare::{Relation, relate};
+use std::collections::HashMap;
+
+/// The games, in the order of event, round and board.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Merged {
+    pub games: Vec<Paper>,
+    pub disputes: Vec<Dispute>,
+    /// The indices of the pairings that no sheet answers.
+    pub missing: Vec<usize>,
+    /// The indices of sheets that fit several games, and so joined none.
+    pub torn: Vec<usize>,
+    /// Pairs of games that have the same moves, and are kept apart by their details.
+    pub look_alikes: Vec<[usize; 2]>,
+}
+
+/// Two sheets of one game, by their indices, and where they first differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dispute {
+    pub games: [usize; 2],
+    pub difference: Difference,
+}
+
+/// Fewer plies than this are often alike by chance.
+const TELLING_PLIES: usize = 20;
+
+/// The outcome does not depend on the order of the papers, and merging it again changes nothing.
+pub fn merge(mut papers: Vec<Paper>) -> Merged {
+    loop {
+        papers.sort_by(Paper::in_club_order);
+        papers.dedup_by(|copy, kept| {
+            let is_copy = copy.is_copy_of(kept);
+            if is_copy {
+                *kept = combine(kept, copy);
+            }
+            is_copy
+        });
+        let (mut agreeing, mut disputes) = (vec![Vec::new(); papers.len()], Vec::new());
+        for [a, b] in neighbours::pairs(&papers) {
+            match relate(&papers[a], &papers[b]) {
+                Relation::Agree => {
+                    agreeing[a].push(b);
+                    agreeing[b].push(a);
+                }
+                Relation::Dispute(difference) => {
+                    disputes.push(Dispute { games: [a, b], difference })
+                }
+                Relation::Other => {}
+            }
+        }
+        let mut joins = joins_of_equals(&papers, &agreeing);
+        if joins.is_empty() {
+            joins = joins_of_pairings(&papers, &agreeing);
+        }
+        if joins.is_empty() {
+            return report(papers, &agreeing, disputes);
+        }
+        let mut is_joined = vec![false; papers.len()];
+        for [into, from] in joins {
+            papers[into] = combine(&papers[into], &papers[from]);
+            is_joined[from] = true;
+        }
+        let mut is_joined = is_joined.into_iter();
+        papers.retain(|_| is_joined.next() != Some(true));
+    }
+}
+
+fn all_pairs(papers: &[Paper], some: &[usize], holds: impl Fn(Relation) -> bool) -> bool {
+    (some.iter().enumerate())
+        .all(|(n, &a)| some[..n].iter().all(|&b| holds(relate(&papers[a], &papers[b]))))
+}
+
+/// Sheets with moves join each other, and so do those without. One that agrees with two which do
+/// not agree with each other joins neither.
+fn joins_of_equals(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2]> {
+    let equals = |a: usize| -> Vec<usize> {
+        let is_equal = |&b: &usize| papers[a].has_moves() == papers[b].has_moves();
+        agreeing[a].iter().copied().filter(is_equal).collect()
+    };
+    let is_sure: Vec<bool> = (0..papers.len())
+        .map(|a| all_pairs(papers, &equals(a), |relation| relation == Relation::Agree))
+        .collect();
+    let (mut is_taken, mut joins) = (vec![false; papers.len()], Vec::new());
+    for a in (0..papers.len()).filter(|&a| is_sure[a]) {
+        if !std::mem::replace(&mut is_taken[a], true) {
+            let free = |&b: &usize| is_sure[b] && !std::mem::replace(&mut is_taken[b], true);
+            joins.extend(equals(a).into_iter().filter(free).map(|b| [a, b]));
+        }
+    }
+    joins
+}
+
+/// A pairing joins its game, or each sheet of it while they are in dispute.
+fn joins_of_pairings(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2]> {
+    let is_only_one = |&game: &usize| {
+        papers[game].has_moves()
+            && agreeing[game].iter().filter(|&&it| !papers[it].has_moves()).count() == 1
+    };
+    let is_sure = |&pairing: &usize| {
+        !papers[pairing].has_moves()
+            && agreeing[pairing].iter().all(is_only_one)
+            && all_pairs(papers, &agreeing[pairing], |relation| relation != Relation::Other)
+    };
+    let sure = (0..papers.len()).filter(is_sure);
+    sure.flat_map(|pairing| agreeing[pairing].iter().map(move |&game| [game, pairing])).collect()
+}
+
+fn report(games: Vec<Paper>, agreeing: &[Vec<usize>], disputes: Vec<Dispute>) -> Merged {
+    let (mut first_with, mut look_alikes) = (HashMap::new(), Vec::new());
+    for (index, game) in games.iter().enumerate().filter(|(_, it)| it.codes.len() >= TELLING_PLIES)
+    {
+        let first = *first_with.entry(&game.codes).or_insert(index);
+        if first != index && relate(&games[first], game) == Relation::Other {
+            look_alikes.push([first, index]);
+        }
+    }
+    let indices = || 0..games.len();
+    Merged {
+        missing: indices()
+            .filter(|&it| games[it].awaits_sheet() && agreeing[it].is_empty())
+            .collect(),
+        torn: indices().filter(|&it| agreeing[it].len() > 1).collect(),
+        look_alikes,
+        disputes,
+        games,
+    }
+}
+
+impl Merged {
+    /// Settles a dispute for one of its two games, and merges again.
+    #[must_use]
+    pub fn settle(mut self, dispute: Dispute, winner: usize) -> Self {
+        let loser = dispute.games[usize::from(dispute.games[0] == winner)];
+        let yielded =
+            combine::give_way(&self.games[loser], &self.games[winner], dispute.difference);
+        if relate(&yielded, &self.games[winner]) == Relation::Dispute(Difference::Result) {
+            self.games[loser] = yielded;
+        } else {
+            self.games[winner] = combine(&self.games[winner], &yielded);
+            self.games.swap_remove(loser);
+        }
+        merge(self.games)
+    }
+}

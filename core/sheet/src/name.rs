@@ -1,0 +1,144 @@
+//! Names as different people write them.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Text as names are compared: in lower case, with no accents.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::with_capacity(text.len());
+    for letter in
+        text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
+    {
+        // Unicode does not take these apart, but people do.
+        match letter {
+            'ø' => folded.push('o'),
+            'ł' => folded.push('l'),
+            'đ' | 'ð' => folded.push('d'),
+            'ı' => folded.push('i'),
+            '’' => folded.push('\''),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ß' => folded.push_str("ss"),
+            'þ' => folded.push_str("th"),
+            _ => folded.push(letter),
+        }
+    }
+    folded
+}
+
+/// A player's or an event's name, taken apart into words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Name(Vec<Word>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Word {
+    text: String,
+    /// It may be the start of a longer word.
+    may_be_cut: bool,
+    is_given_name: bool,
+}
+
+/// No name has more, and a tag may hold a megabyte.
+const MOST_WORDS: usize = 16;
+
+impl Name {
+    /// `Ash, Anna`, `Anna Ash` and `Ash, A.` may be one player.
+    pub fn of_player(text: &str) -> Self {
+        let (family, given) = text.split_once(',').unwrap_or((text, ""));
+        let words =
+            words(family).map(|text| (text, false)).chain(words(given).map(|it| (it, true)));
+        let words = words.map(|(text, is_given_name)| {
+            let may_be_cut = text.chars().count() <= if is_given_name { 3 } else { 1 };
+            Word { text, may_be_cut, is_given_name }
+        });
+        let name = Self(words.take(MOST_WORDS).collect());
+        let stands_for_nobody = name.0.iter().all(|word| ["n", "nn"].contains(&&*word.text));
+        if stands_for_nobody { Self::default() } else { name }
+    }
+
+    /// `Club Ch.` may be `Club Championship 2026`.
+    pub fn of_event(text: &str) -> Self {
+        let word = |text: String| Word { may_be_cut: text.len() > 1, text, is_given_name: false };
+        Self(words(text).map(word).take(MOST_WORDS).collect())
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether each word of the shorter is one of the other's, and at least one in full.
+    pub fn may_be(&self, other: &Self) -> bool {
+        let (short, long) =
+            if self.0.len() <= other.0.len() { (self, other) } else { (other, self) };
+        let (mut left, mut cut): (Vec<&Word>, Vec<&Word>) = (long.0.iter().collect(), Vec::new());
+        let mut has_anchor = self == other && !self.is_unknown();
+        for word in &short.0 {
+            match left.iter().position(|other| other.text == word.text) {
+                Some(index) => has_anchor |= left.swap_remove(index).is_full(),
+                None => cut.push(word),
+            }
+        }
+        has_anchor
+            && cut.into_iter().all(|word| {
+                let index = left.iter().position(|other| word.begins(other) || other.begins(word));
+                index.map(|index| left.swap_remove(index)).is_some()
+            })
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|word| word.text.as_str())
+    }
+
+    /// The words of which another spelling is likely to have all.
+    pub(crate) fn family_words(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .iter()
+            .filter(|word| !word.is_given_name && word.is_full())
+            .map(|it| it.text.as_str())
+    }
+}
+
+impl Word {
+    fn is_full(&self) -> bool {
+        self.text.len() > 1
+    }
+
+    fn begins(&self, other: &Self) -> bool {
+        let is_number = self.text.ends_with(|last: char| last.is_ascii_digit());
+        self.may_be_cut && !is_number && other.text.starts_with(&self.text)
+    }
+}
+
+/// `Müller`, `Mueller` and `Muller` come out alike.
+fn words(text: &str) -> impl Iterator<Item = String> + use<> {
+    let mut folded = fold(&text[..text.floor_char_boundary(400)]).replace('\'', "");
+    for (spelled_out, plain) in [("ae", "a"), ("oe", "o"), ("ue", "u"), ("aa", "a")] {
+        if folded.contains(spelled_out) {
+            folded = folded.replace(spelled_out, plain);
+        }
+    }
+    let words = folded.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.map(str::to_owned).collect::<Vec<_>>().into_iter()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_player_are_told_from_other_players() {
+        let may_be = |a, b| Name::of_player(a).may_be(&Name::of_player(b));
+        for other in
+            ["Anna Ash", "Ash, A.", "ASH,A", "A. Ash", "Ash", "WFM Anna M. Ash", "Ash, Ann"]
+        {
+            assert!(may_be("Ash, Anna", other) && may_be(other, "Ash, Anna"), "{other}");
+        }
+        assert!(may_be("Müller, Søren", "Soeren Mueller") && may_be("O’Neil, B", "Bo ONeil"));
+        for other in ["Ash, Adam", "Ashby, Anna", "Ash, B.", "Anna B.", "", "?"] {
+            assert!(!may_be("Ash, Anna", other), "{other}");
+        }
+        assert!(!may_be("Player 1", "Player 12") && !may_be("Li, Chao", "Liu, Chao"));
+    }
+}

@@ -1,0 +1,43 @@
+mod support;
+
+use scoresheet_sheet::{Kind, link, pgn};
+use support::{game, games};
+
+const GAMES: [&str; 4] = [
+    "[White \"Берг, Søren\"] {hi} 1. e4 {[%clk 1:29:00] (=)} e5 $1 (1... c5) 2. Nf3 1-0",
+    "1. e4 -- 2. Nf3 {[%board rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R]} Nc6 3. Qh8 wow *",
+    "[FEN \"rk4r1/P7/8/8/8/8/8/RK4R1 b KQkq - 0 9\"][Variant \"Chess960\"] 9... Kxa7 0-1",
+    "[Event \"Nothing yet\"] *",
+];
+
+#[test]
+fn a_link_holds_the_whole_game_wherever_it_stands_in_a_message() {
+    let links = GAMES.map(|text| link::fragment(&game(text).sheet));
+    let message: String =
+        links.iter().map(|it| format!("[21:04] Bo: (https://x.example/{it}).\n")).collect();
+    let exported =
+        |games: Vec<pgn::Game>| games.iter().map(|it| pgn::write(&it.sheet)).collect::<Vec<_>>();
+    assert_eq!(exported(games(&message)), exported(GAMES.map(game).into()));
+    assert_eq!(exported(games(&message.to_lowercase())), exported(GAMES.map(game).into()));
+}
+
+#[test]
+fn a_damaged_link_is_never_another_game() {
+    let link = link::fragment(&game(GAMES[0]).sheet);
+    for at in "#sheet1=".len()..link.len() - 1 {
+        let other = if &link[at..=at] == "A" { "B" } else { "A" };
+        for damaged in [
+            link[..at].to_owned(),
+            [&link[..at], other, &link[at + 1..]].concat(),
+            [&link[..at], &link[at + 1..]].concat(),
+        ] {
+            let read = game(&damaged);
+            let is_refused = read
+                .findings
+                .iter()
+                .any(|it| it.kind == Kind::Damaged && it.message.contains("damaged or cut short"));
+            assert!(is_refused || read.sheet == game(&link).sheet, "{damaged}");
+        }
+    }
+    assert!(game("#sheet2=ABCD").findings[0].message.contains("newer Scoresheet"));
+}

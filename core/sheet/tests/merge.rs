@@ -1,0 +1,135 @@
+mod support;
+
+use scoresheet_sheet::{
+    merge::{Difference, Merged, Paper, merge},
+    pgn,
+};
+use support::{games, movetext};
+
+const GAME: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Na5 Bc2 c5 d4 Qc7";
+const OTHER: &str =
+    "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6";
+
+/// `details` are White, Black, and any further tags, between bars.
+fn sheet(details: &str, moves: &str) -> String {
+    let mut parts = details.split('|');
+    let (white, black) = (parts.next().unwrap(), parts.next().unwrap());
+    let others: String = parts.map(|tag| format!("[{}\"]", tag.replacen(' ', " \"", 1))).collect();
+    format!("[White \"{white}\"][Black \"{black}\"]{others}\n\n{moves}\n\n")
+}
+
+fn text(merged: &Merged) -> String {
+    merged.games.iter().map(|game| pgn::write(&game.sheet)).collect()
+}
+
+/// It also checks that neither the order of the sheets nor a second merge makes a difference.
+fn merged(sheets: &[String]) -> Merged {
+    let of = |text: String| {
+        merge(games(&text).into_iter().map(|it| Paper::new("f".into(), it.sheet)).collect())
+    };
+    let once = of(sheets.concat());
+    assert_eq!(text(&of(sheets.iter().rev().cloned().collect())), text(&once));
+    assert_eq!(text(&of(text(&once))), text(&once));
+    assert_eq!(text(&of(text(&once) + &sheets.concat())), text(&once));
+    once
+}
+
+#[test]
+fn two_sheets_of_one_game_become_one_with_the_fuller_details() {
+    for other in ["Anna Ash|Berg, S.", "Ash, A.|soeren berg|Round 3.2", "ASH|?|Event Winter"] {
+        let merged = merged(&[
+            sheet("Ash, Anna|Berg, Søren|Round 3|Event Winter Open", &format!("{GAME} 1-0")),
+            sheet(other, GAME),
+        ]);
+        assert_eq!((merged.games.len(), merged.disputes.len()), (1, 0), "{other}");
+        assert!(
+            text(&merged)
+                .contains("[White \"Ash, Anna\"]\n[Black \"Berg, Søren\"]\n[Result \"1-0\"]")
+        );
+    }
+}
+
+#[test]
+fn different_games_of_the_same_players_stay_two() {
+    for (first, second, moves) in [
+        ("A Ash|B Berg|Date 2026.03.14", "A Ash|B Berg|Date 2026.03.14", OTHER),
+        ("A Ash|B Berg|Round 1", "A Ash|B Berg|Round 1", "d4 d5 c4 e6"),
+        ("A Ash|B Berg|Round 1", "A Ash|B Berg|Round 2", GAME),
+        ("A Ash|B Berg|Round 1.1", "A Ash|B Berg|Round 1.2", GAME),
+        ("Ash, Anna|B Berg", "Ash, Adam|B Berg", GAME),
+        ("A Ash|B Berg", "B Berg|A Ash", GAME),
+    ] {
+        let merged = merged(&[sheet(first, GAME), sheet(second, moves)]);
+        assert_eq!((merged.games.len(), merged.disputes.len()), (2, 0), "{second}");
+        assert_eq!(merged.look_alikes.len(), usize::from(moves == GAME));
+    }
+}
+
+#[test]
+fn each_sheet_fills_what_the_other_lacks() {
+    let merged = merged(&[
+        sheet("Ash|Berg", &GAME.replace("Bb5 a6", "-- --").replace("d4 Qc7", "{(=)}")),
+        sheet("Ash|Berg", &format!("{} 1-0", GAME.replace("c3 O-O h3", "-- -- --"))),
+    ]);
+    assert!(merged.games.len() == 1 && merged.games[0].faults.is_empty());
+    assert!(
+        movetext(&merged.games[0].sheet).ends_with("9. h3 Na5 10. Bc2 c5 {(=)} 11. d4 Qc7 1-0")
+    );
+    assert_eq!(merged.games[0].notes.len(), 2);
+}
+
+#[test]
+fn a_disagreement_keeps_both_until_it_is_settled() {
+    let right = sheet("Ash|Berg", &format!("{GAME} 1-0"));
+    for (wrong, difference, is_legal) in [
+        (format!("{} 1-0", GAME.replace("h3", "h4")), Difference::Move(16), true),
+        (format!("{} 1-0", GAME.replace("Bb5", "Bc4")), Difference::Move(4), false),
+        (format!("{} 1-0", GAME.replace("Re1 b5 ", "")), Difference::Move(10), true),
+        (format!("{GAME} 0-1"), Difference::Result, true),
+    ] {
+        let both = merged(&[right.clone(), sheet("Ash|Berg", &wrong)]);
+        assert_eq!((both.games.len(), both.disputes.len()), (2, 1), "{wrong}");
+        let dispute = both.disputes[0];
+        assert_eq!(dispute.difference, difference);
+        let expected = text(&merged(std::slice::from_ref(&right)));
+        let winner = usize::from(pgn::write(&both.games[1].sheet) == expected);
+        assert_eq!(both.games[1 - winner].testimony(difference).1.is_none(), is_legal, "{wrong}");
+        assert_eq!(text(&both.settle(dispute, winner)), expected);
+    }
+}
+
+#[test]
+fn a_sheet_that_fits_two_games_joins_neither() {
+    let merged = merged(&[GAME, OTHER, "e4 e5 Nf3"].map(|moves| sheet("Ash|Berg", moves)));
+    assert_eq!((merged.games.len(), merged.torn.len()), (3, 1));
+}
+
+#[test]
+fn pairings_give_their_details_and_the_order_and_show_what_is_missing() {
+    let merged = merged(&[
+        sheet("Ash, Anna|Berg, Bo|Round 3.10|WhiteElo 1710", "*"),
+        sheet("Cole, Maya|Dahl, Ivar|Round 3.2", "*"),
+        sheet("Gray, Tom|BYE|Round 3.11", "*"),
+        sheet("Cole, Maya|Ash, Anna|Round 10.1", "+-"),
+        sheet("Ash|Berg|WhiteElo 1701", GAME),
+    ]);
+    let rounds: Vec<_> = merged.games.iter().map(|game| game.sheet.tags().get("Round")).collect();
+    assert_eq!((rounds, merged.missing), (vec!["3.2", "3.10", "3.11", "10.1"], vec![0]));
+    assert_eq!(merged.games[1].sheet.entries().len(), 22);
+    assert!(merged.games[1].notes[0].starts_with("WhiteElo is \"1710\" on one sheet and \"1701\""));
+}
+
+#[test]
+fn a_long_match_finds_each_sheets_twin() {
+    let moves = |game: usize| {
+        format!(
+            "{}3 {}6 {}",
+            ["a", "b", "c", "d", "e", "g", "h"][game % 7],
+            ["a", "b", "c", "d", "e", "g", "h"][game / 7],
+            "Nf3 Nf6"
+        )
+    };
+    let named = (0..49).map(|game| sheet(&format!("Ash, Anna|Berg|Round {game}"), &moves(game)));
+    let bare = (0..49).map(|game| sheet("Anna Ash|Berg", &moves(game)));
+    assert_eq!(merged(&named.chain(bare).collect::<Vec<_>>()).games.len(), 49);
+}

@@ -1,0 +1,146 @@
+//! A club night, from the pairings to the pages.
+
+use crate::{phone::Phone, tournament::scribble};
+use scoresheet_state::{Detail, Incoming, Me};
+use std::{fs, process::Command};
+
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(format!("{}/docs/round/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn hand_in_sheets(phone: &Phone) {
+    for name in ["ash.pgn", "berg.pgn", "cole.pgn", "dahl.pgn", "messages.txt"] {
+        phone.receive(name, &sample(name));
+    }
+}
+
+fn saved(phone: &Phone, taps: &str) -> Vec<u8> {
+    phone.tap(&format!("{taps} > Save as a file"));
+    phone.host.saved.borrow_mut().pop().unwrap().bytes
+}
+
+#[test]
+fn the_pairings_find_my_name_and_fill_in_every_detail() {
+    let phone = Phone::new();
+    let me = Me { name: "Ivar Dahl".into(), rating: "1600".into() };
+    phone.session.act(|app| app.change_settings(|settings| settings.me = Some(me)));
+    let file = Incoming { name: "pairings.pgn".into(), bytes: sample("pairings.pgn").into() };
+    phone.host.to_pick.replace(Some(file));
+    phone.tap("Menu > Club > Open the pairings > From a file");
+    let mine = phone.button("Cole, Maya – Dahl, Ivar").accessible_description().unwrap();
+    assert_eq!(mine, "You have Black · Winter Open, round 3, board 2");
+    phone.tap("Cole, Maya");
+
+    let later = phone.another_run();
+    let details = later.session.act(|app| Detail::ALL.map(|detail| app.detail(detail)).join("|"));
+    assert_eq!(
+        details,
+        "Cole, Maya|1620|Dahl, Ivar|1644|Winter Open|Old Mill Chess Club|3.2|2|2026.03.14|90+30"
+    );
+    assert!(later.session.act(|app| app.settings().flipped));
+}
+
+#[test]
+fn a_link_goes_from_phone_to_phone_and_a_damaged_one_says_so() {
+    let (mine, yours) = (Phone::new(), Phone::new());
+    mine.drag("e2e4 e7e5 g1f3");
+    mine.tap("Menu > Export > QR code or link > Set the address");
+    mine.fill("The club’s copy", "example.org/app/");
+    mine.tap("Back > Copy the link");
+    let link = mine.host.clipboard.take();
+    assert!(link.starts_with("https://example.org/app/#sheet1="));
+
+    yours.receive("", &link[..link.len() - 9]);
+    assert!(yours.sees("the link is damaged or cut short"));
+    yours.tap("Done > Back");
+    yours.session.act(|app| app.follow_link(link.clone()));
+    yours.settle();
+    assert_eq!(yours.moves(), "e4 e5 Nf3");
+    assert!(yours.sees("Keep this game") && yours.sees("Save as a file"));
+    crate::layout::draw(&yours, "linked");
+    yours.tap("Copy as text");
+    assert_eq!(yours.host.clipboard.take(), mine.pgn());
+}
+
+#[test]
+#[ignore = "needs zbar-tools"]
+fn a_game_of_a_hundred_moves_scans_off_the_screen() {
+    let (phone, mut random) = (Phone::new(), fastrand::Rng::with_seed(3));
+    let (mut position, mut moves) = (scoresheet_rules::Position::initial(), Vec::new());
+    while moves.len() < 200 {
+        let mut legal = Vec::new();
+        position.for_each_legal_move(|it| legal.push(it));
+        legal.retain(|&it| position.after(it).ending().is_none());
+        let chosen = random.choice(legal).unwrap();
+        moves.push(scoresheet_sheet::san(&position, chosen));
+        position = position.after(chosen);
+    }
+    let pairings = sample("pairings.pgn");
+    phone.receive("", &format!("{} {}", pairings.split("\n\n").next().unwrap(), moves.join(" ")));
+    for address in ["", "https://example.org/club/scoresheet/"] {
+        phone.session.act(|app| app.change_settings(|settings| settings.address = address.into()));
+        phone.tap("Menu > Export > QR code or link");
+        let path = phone.path("code.png");
+        phone.photograph(&path);
+        let scanned = Command::new("zbarimg")
+            .args(["-q", "--raw", "-1", "-Sbinary"])
+            .arg(path)
+            .output()
+            .unwrap();
+        let other = Phone::new();
+        other.receive("", &String::from_utf8(scanned.stdout).unwrap());
+        phone.tap("Back");
+        assert_eq!(other.pgn(), phone.pgn());
+    }
+}
+
+#[test]
+fn a_signed_sheet_reaches_the_secretary_with_its_signature_and_history() {
+    let (mine, secretary) = (Phone::new(), Phone::new());
+    mine.drag("e2e4 e7e6");
+    mine.tap("Undo > Result > White won > Resignation > Review and sign > Signature: White");
+    scribble(&mine);
+    mine.tap("Sign > Back");
+    secretary
+        .receive("signed.txt", &String::from_utf8(saved(&mine, "Export > Signed sheet")).unwrap());
+    secretary.tap("Review and sign");
+    assert_eq!(secretary.button("Signature: White").accessible_description().unwrap(), "Signed");
+    secretary.tap("History");
+    assert!(secretary.sees("Took back 1... e7-e6"));
+    assert!(saved(&mine, "Export > Paper scoresheet").starts_with(b"%PDF"));
+}
+
+#[test]
+fn the_secretary_settles_a_dispute_and_hands_out_the_round() {
+    let phone = Phone::new();
+    phone.tap("Menu > Club > Merge a round");
+    phone.receive("pairings.pgn", &sample("pairings.pgn"));
+    phone.receive("photo.jpg", "\0\0\0");
+    hand_in_sheets(&phone);
+    assert!(phone.sees("photo.jpg: this is not PGN"));
+    assert!(phone.button("Keep 13. Rad1").accessible_description().unwrap().contains("14. Rac1"));
+    assert!(String::from_utf8(saved(&phone, "PGN")).unwrap().contains("13. Rad1"));
+
+    phone.tap("Keep 13. Rfd1");
+    assert!(
+        phone.sees("Still missing") && phone.sees("Gray, Tom – Holm, Liv") && phone.sees("3 games")
+    );
+    let pgn = String::from_utf8(saved(&phone, "PGN")).unwrap();
+    assert!(pgn.matches("[Event ").count() == 4 && !pgn.contains("Rad1"));
+    assert!(saved(&phone, "PDF").starts_with(b"%PDF"));
+    let archive = saved(&phone, "Publish");
+    assert!(
+        archive.starts_with(b"PK")
+            && String::from_utf8_lossy(&archive).contains("<h1>Winter Open</h1>")
+    );
+}
+
+#[test]
+fn games_of_the_library_are_merged_and_stay_as_they_were() {
+    let phone = Phone::new();
+    phone.receive("both.pgn", &(sample("ash.pgn") + &sample("berg.pgn")));
+    phone.tap("Done > Select > All > Merge");
+    assert!(phone.sees("1 game") && phone.sees("2 sheets"));
+    phone.tap("Back");
+    assert_eq!(phone.listed(), "Anna Ash Ash, Anna");
+}
