@@ -42,9 +42,11 @@ fn a_signed_sheet_and_a_link_import_whole() {
     let pgn = scoresheet("--data-dir V1 export 5c0de5bee704");
     for (name, form) in [("signed", "--signed"), ("link", "--link example.org/app/")] {
         let file = scoresheet(&format!("--data-dir V1 export {form} 5c0de5bee704"));
-        fs::write(folder.path().join("sent.txt"), file.replace('\n', "\r\n")).unwrap();
-        scoresheet(&format!("--data-dir {name} import sent.txt"));
-        assert_eq!(scoresheet(&format!("--data-dir {name} export")), pgn);
+        let more = scoresheet(&format!("--data-dir V1 export {form} 5c0de5bee701"));
+        fs::write(folder.path().join("sent.txt"), (file + &more).replace('\n', "\r\n")).unwrap();
+        let import = format!("--data-dir {name} import sent.txt");
+        assert_eq!(run("scoresheet", &import, folder.path()).0, 0);
+        assert!(scoresheet(&format!("--data-dir {name} export")).contains(&pgn));
     }
     let log = |library: &Path| fs::read(library.join("games/5c0de5bee704.jsonl")).unwrap();
     assert_eq!(log(&folder.path().join("signed")), log(V1.as_ref()));

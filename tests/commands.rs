@@ -134,6 +134,13 @@ fn a_backup_of_format_1_restores_whole() {
 }
 
 #[test]
+fn links_of_format_1_open_whole() {
+    let data = tempfile::tempdir().unwrap();
+    assert_eq!(run(&data, &["import", &format!("{V1}/links.txt")]).2, "");
+    assert_eq!(run(&data, &["export"]), run(V1, &["export"]));
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     let (_data, file) = folder_with("many.pgn", &ROUND.repeat(500));
     let (reader, writer) = std::io::pipe().unwrap();

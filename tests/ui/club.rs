@@ -57,7 +57,6 @@ fn a_link_goes_from_phone_to_phone_and_a_damaged_one_says_so() {
     yours.settle();
     assert_eq!(yours.moves(), "e4 e5 Nf3");
     assert!(yours.sees("Keep this game") && yours.sees("Save as a file"));
-    crate::layout::draw(&yours, "linked");
     yours.tap("Copy as text");
     assert_eq!(yours.host.clipboard.take(), mine.pgn());
 }

@@ -13,7 +13,7 @@ use slint::{
 };
 use std::{env, io::ErrorKind, path::Path};
 
-pub fn draw(phone: &Phone, name: &str) {
+fn draw(phone: &Phone, name: &str) {
     if let Some(folder) = env::var_os("SCORESHEET_PICTURES") {
         phone.photograph(&Path::new(&folder).join(format!("{name}.png")));
     }
@@ -175,6 +175,8 @@ impl Screen {
         phone.drag("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 d1d5");
         visit("Draw offer > Clock > 4 > 5", "clock");
         visit("Enter 0:45:00", "silent");
+        visit("Menu > About", "about");
+        press("Back");
         phone.drag("a2a3");
         self.check(&phone, "twice");
         visit("I missed > Show the list alone", "list");
@@ -194,6 +196,10 @@ impl Screen {
         press("Merge this round");
         crate::club::hand_in_sheets(&phone);
         self.check(&phone, "round");
+        visit("Add", "add");
+        press("Close > Back > Back");
+        phone.session.act(|app| app.follow_link(crate::club::sample("messages.txt")));
+        self.check(&phone, "linked");
     }
 }
 

@@ -4,9 +4,11 @@
 mod board;
 mod club;
 mod device;
-mod fakes;
+mod disk;
+mod host;
 mod layout;
 mod library;
+mod monkey;
 mod phone;
 mod recording;
 mod repair;

@@ -1,6 +1,9 @@
 //! A phone in the hand: the app in a window, and fingers to use it with.
 
-use crate::fakes::{Disk, FakeHost, SharedDisk};
+use crate::{
+    disk::{Disk, SharedDisk},
+    host::FakeHost,
+};
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions,
     mock_elapsed_time,

@@ -115,3 +115,8 @@ fn with_damaged_settings_the_game_in_progress_still_comes_back() {
     assert!(phone.sees("The settings could not be read"));
     assert_eq!(phone.moves(), "e4");
 }
+
+#[test]
+fn a_monkey_never_sees_anything_but_what_is_stored() {
+    assert!(crate::monkey::run(1, 600).len() > 12);
+}

@@ -19,7 +19,7 @@ async function start(t, { options, prepare } = {}) {
 }
 
 const isControlled = (phone) => phone.page.waitForFunction(() => navigator.serviceWorker.controller);
-const hasBanner = async (phone) => (await phone.colour(385, 3)) === BANNER;
+const hasBanner = async (phone) => (await phone.colour(385, 484)) === BANNER;
 
 test("all its files are at most 3 MB gzipped", (t) => {
   const bytes = readdirSync(BUILT).reduce(
@@ -123,7 +123,6 @@ test("with storage blocked, the game goes on and can be downloaded", async (t) =
     };
   };
   const { phone } = await start(t, { prepare });
-  phone.offset = 44;
   await eventually("the banner shows", () => hasBanner(phone));
   await phone.drag("e2e4 e7e5");
   await phone.picture("blocked");

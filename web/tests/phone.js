@@ -78,9 +78,6 @@ const CONTROLS = {
 };
 
 export class Phone {
-  /** How far a banner has pushed the board down. */
-  offset = 0;
-
   static async open(profile, url) {
     const phone = new Phone();
     phone.page = await profile.newPage();
@@ -97,7 +94,7 @@ export class Phone {
   }
 
   square(name) {
-    return [(390 * (name.charCodeAt(0) - 96.5)) / 8, this.offset + 44 + (390 * (8.5 - name[1])) / 8];
+    return [(390 * (name.charCodeAt(0) - 96.5)) / 8, 44 + (390 * (8.5 - name[1])) / 8];
   }
 
   frames() {

@@ -69,6 +69,12 @@ fn lines(merged: &Merged) -> Vec<String> {
             sources(second),
         ));
     }
+    for &[first, second] in &merged.rivals {
+        let (title, first, second) = (title(&games[first]), sources(first), sources(second));
+        lines.push(format!(
+            "note: {title}: {first} and {second} are different games in one round; both are kept"
+        ));
+    }
     lines.extend(merged.disputes.iter().flat_map(|dispute| side_by_side(games, dispute)));
     lines.extend(merged.missing.iter().map(|&index| format!("missing: {}", title(&games[index]))));
     lines

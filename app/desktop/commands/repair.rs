@@ -92,7 +92,7 @@ fn lines(game: &Game, repairs: &Repairs) -> Vec<String> {
             (old, new) => format!("{new} in place of {old}"),
         };
         let reach =
-            candidate.next_fault.map(|at| format!("; works up to {}", mended.name_of(at + 1)));
+            candidate.next_fault.map(|at| format!("; then fails at {}", mended.name_of(at + 1)));
         let order = if candidate.is_reordering { "; only the order differs" } else { "" };
         format!("  {change}{}{order}", reach.unwrap_or_default())
     };

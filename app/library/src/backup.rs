@@ -60,7 +60,13 @@ impl<'a> Backup<'a> {
                 text.split(|&byte| byte == b'\n').filter(|it| !it.trim_ascii().is_empty());
             match serde_json::from_slice::<Header>(lines.next().unwrap_or_default()) {
                 Ok(Header { version: VERSION, games }) => {
-                    let lines: Vec<&[u8]> = lines.collect();
+                    // Several files may have been joined into one.
+                    let (headers, lines): (Vec<&[u8]>, Vec<&[u8]>) = lines.partition(|line| {
+                        line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).starts_with(START)
+                    });
+                    let others =
+                        headers.iter().filter_map(|it| serde_json::from_slice::<Header>(it).ok());
+                    let games = others.fold(games, |sum, header| sum.saturating_add(header.games));
                     Ok(Self { games: games.max(lines.len()), lines, read: 0 })
                 }
                 Ok(Header { version, .. }) => {

@@ -2,6 +2,7 @@
 //! it on platforms that have files. `docs/storage.md` specifies the format.
 
 pub mod backup;
+mod disk;
 mod folder;
 mod id;
 mod intake;
@@ -11,6 +12,7 @@ mod summary;
 pub mod tasks;
 mod worker;
 
+pub use disk::{Disk, RealDisk};
 pub use folder::Folder;
 pub use id::GameId;
 pub use intake::Intake;

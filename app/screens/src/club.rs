@@ -109,6 +109,7 @@ fn show_merged(state: &ClubState<'_>, merged: &Merged) {
         fault: games[index].faults.first().map(|it| it.message.as_str().into()).unwrap_or_default(),
         notes: games[index].notes.join(". ").into(),
         is_torn: merged.torn.contains(&index),
+        has_rival: merged.rivals.iter().any(|pair| pair.contains(&index)),
         has_look_alike: merged.look_alikes.iter().any(|pair| pair.contains(&index)),
         ..board_row(&games[index].sheet)
     });

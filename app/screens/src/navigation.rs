@@ -3,13 +3,14 @@ use scoresheet_state::{App, Page, Panel};
 use scoresheet_ui::{self as ui, MainWindow, Navigation};
 use slint::{CloseRequestResponse, ComponentHandle};
 
-const PAGES: [(Page, ui::Page); 15] = [
+const PAGES: [(Page, ui::Page); 16] = [
     (Page::Game, ui::Page::Game),
     (Page::Details, ui::Page::Details),
     (Page::Games, ui::Page::Games),
     (Page::List, ui::Page::List),
     (Page::Arrange, ui::Page::Arrange),
     (Page::Repair, ui::Page::Repair),
+    (Page::About, ui::Page::About),
     (Page::Code, ui::Page::Code),
     (Page::Pairings, ui::Page::Pairings),
     (Page::Club, ui::Page::Club),

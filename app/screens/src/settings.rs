@@ -10,6 +10,7 @@ use slint::{ComponentHandle, SharedString};
 
 pub(crate) fn wire(window: &MainWindow, link: &Link) {
     let state = window.global::<SettingsState>();
+    state.set_version(env!("CARGO_PKG_VERSION").into());
     state.set_letters(fresh(
         Language::ALL.iter().map(|language| language.translate("K Q R B N").into()),
     ));

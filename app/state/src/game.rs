@@ -94,6 +94,8 @@ impl App {
             Err(error) => self.tell(Notice::EditRefused(error)),
         }
         self.remember_open_game();
+        // The store works while the game is replayed, so a late move is saved as soon as an early one.
+        self.submit_edits();
         self.take_snapshot();
     }
 

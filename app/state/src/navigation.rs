@@ -18,6 +18,7 @@ pub enum Page {
     Sheet,
     Signing,
     History,
+    About,
     Code,
     Pairings,
     /// A round that is being merged.

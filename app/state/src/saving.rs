@@ -93,7 +93,7 @@ impl App {
     /// Submits all that the store lacks, at once, so that no edit waits on the app staying alive.
     ///
     /// Each append starts where the store is known to end, and so may repeat one still under way.
-    pub(crate) fn save(&mut self) {
+    pub(crate) fn submit_edits(&mut self) {
         // Settings go first, so that a new game's file never exists without their pointing to it.
         self.save_settings();
         for journal in iter::once(&mut self.game.journal).chain(&mut self.unsaved) {
@@ -107,6 +107,10 @@ impl App {
             let reply = self.inbox.reply(move |app, outcome| app.appended(&id, length, outcome));
             self.store.submit(Request::Append(append, reply));
         }
+    }
+
+    pub(crate) fn save(&mut self) {
+        self.submit_edits();
         self.show_what_is_settled();
     }
 

@@ -16,7 +16,7 @@ use data_encoding::BASE32_NOPAD;
 use scoresheet_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const MARKER: &str = "#sheet";
+const MARKER: &str = "#sheet";
 const VERSION: &str = "1";
 /// Of a link's contents, unpacked.
 const MAX_BYTES: usize = 4 << 20;
@@ -70,7 +70,38 @@ pub fn fragment(sheet: &Sheet) -> String {
     format!("{MARKER}{VERSION}={}", BASE32_NOPAD.encode(&packed))
 }
 
-/// The game in the text after a [`MARKER`].
+/// Takes the links out of a text, but for those in PGN's tags and comments. Gives the line of each,
+/// and what follows its marker.
+pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
+    if !text.contains(MARKER) {
+        return Vec::new();
+    }
+    let (mut links, mut rest, mut is_in_comment) = (Vec::new(), String::new(), false);
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        let is_tag = line.trim_start().starts_with('[') && line.trim_end().ends_with("\"]");
+        let was_in_comment = is_in_comment;
+        is_in_comment = line
+            .rfind(['{', '}'])
+            .filter(|_| !is_tag)
+            .map_or(is_in_comment, |at| &line[at..=at] == "{");
+        if is_tag || was_in_comment || line.contains('{') || !line.contains(MARKER) {
+            rest.push_str(line);
+            continue;
+        }
+        for word in line.split_inclusive(char::is_whitespace) {
+            links.extend(word.split(MARKER).skip(1).map(|code| (number, code.to_owned())));
+            rest.push_str(if word.contains(MARKER) {
+                &word[word.trim_end().len()..]
+            } else {
+                word
+            });
+        }
+    }
+    *text = rest;
+    links
+}
+
+/// The game in the text after a marker.
 pub(crate) fn read(text: &str) -> Result<Sheet, LinkError> {
     let mut words = text.splitn(3, |sign: char| !sign.is_ascii_alphanumeric());
     let code = match (words.next(), words.next()) {

@@ -49,8 +49,11 @@ impl Name {
         let (family, given) = text.split_once(',').unwrap_or((text, ""));
         let words =
             words(family).map(|text| (text, false)).chain(words(given).map(|it| (it, true)));
+        // `Wang,Zh` and `Ash, Chr.` are cut short, and `Ash, Jan` is not.
+        let is_abbreviated = given.contains('.') || !given.starts_with(' ');
         let words = words.map(|(text, is_given_name)| {
-            let may_be_cut = text.chars().count() <= if is_given_name { 3 } else { 1 };
+            let may_be_cut =
+                text.chars().count() <= if is_given_name && is_abbreviated { 3 } else { 1 };
             Word { text, may_be_cut, is_given_name }
         });
         let name = Self(words.take(MOST_WORDS).collect());
@@ -85,6 +88,11 @@ impl Name {
                 let index = left.iter().position(|other| word.begins(other) || other.begins(word));
                 index.map(|index| left.swap_remove(index)).is_some()
             })
+    }
+
+    /// Whether both have the same words, in any order.
+    pub(crate) fn is_spelled_as(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.words().all(|word| other.words().any(|it| it == word))
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
@@ -131,12 +139,12 @@ mod tests {
     fn spellings_of_one_player_are_told_from_other_players() {
         let may_be = |a, b| Name::of_player(a).may_be(&Name::of_player(b));
         for other in
-            ["Anna Ash", "Ash, A.", "ASH,A", "A. Ash", "Ash", "WFM Anna M. Ash", "Ash, Ann"]
+            ["Anna Ash", "Ash, A.", "ASH,A", "A. Ash", "Ash", "WFM Anna M. Ash", "Ash, Ann."]
         {
             assert!(may_be("Ash, Anna", other) && may_be(other, "Ash, Anna"), "{other}");
         }
         assert!(may_be("Müller, Søren", "Soeren Mueller") && may_be("O’Neil, B", "Bo ONeil"));
-        for other in ["Ash, Adam", "Ashby, Anna", "Ash, B.", "Anna B.", "", "?"] {
+        for other in ["Ash, Adam", "Ash, Ann", "Ashby, Anna", "Ash, B.", "Anna B.", "", "?"] {
             assert!(!may_be("Ash, Anna", other), "{other}");
         }
         assert!(!may_be("Player 1", "Player 12") && !may_be("Li, Chao", "Liu, Chao"));

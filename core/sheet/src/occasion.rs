@@ -96,6 +96,16 @@ impl Occasion {
         self.shares_known_round(other) && self.board != Known::No && self.board == other.board
     }
 
+    pub(crate) fn allows_board(&self, other: &Self) -> bool {
+        self.board.allows(&other.board)
+    }
+
+    /// In how many of round and board both are known and the same.
+    pub(crate) fn likeness(&self, other: &Self) -> u8 {
+        u8::from(self.shares_known_round(other))
+            + u8::from(self.board != Known::No && self.board == other.board)
+    }
+
     pub(crate) fn allows_round(&self, other: &Self) -> bool {
         let are_dotted = self.is_round_dotted && other.is_round_dotted;
         self.round.allows(&other.round) && (!are_dotted || self.within_round == other.within_round)

@@ -71,6 +71,12 @@ impl Sheet {
         Reason::named(self.tags.get(REASON))
     }
 
+    /// Whether its result is that of a game which was not played.
+    pub fn is_forfeit(&self) -> bool {
+        self.score != Score::Unfinished
+            && self.tags.get("Termination").eq_ignore_ascii_case("forfeit")
+    }
+
     /// Whether the game has a result, or was closed as abandoned.
     pub fn is_final(&self) -> bool {
         self.score != Score::Unfinished || self.reason() == Some(Reason::Abandoned)

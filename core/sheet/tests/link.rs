@@ -41,3 +41,12 @@ fn a_damaged_link_is_never_another_game() {
     }
     assert!(game("#sheet2=ABCD").findings[0].message.contains("newer Scoresheet"));
 }
+
+#[test]
+fn links_and_pgn_share_a_file_and_a_link_in_a_comment_stays_there() {
+    let link = format!("https://x.example/{}", link::fragment(&game(GAMES[0]).sheet));
+    let text =
+        format!("Bo: 1-0, see {link}\n\n[Site \"{link}\"]\n1. d4 {{as in\n{link}\n}} d5 *\n{link}");
+    let plies: Vec<_> = games(&text).iter().map(|game| game.sheet.entries().len()).collect();
+    assert_eq!(plies, [3, 3, 2]);
+}

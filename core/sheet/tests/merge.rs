@@ -56,12 +56,15 @@ fn different_games_of_the_same_players_stay_two() {
         ("A Ash|B Berg|Round 1", "A Ash|B Berg|Round 1", "d4 d5 c4 e6"),
         ("A Ash|B Berg|Round 1", "A Ash|B Berg|Round 2", GAME),
         ("A Ash|B Berg|Round 1.1", "A Ash|B Berg|Round 1.2", GAME),
+        ("Ash, Jan|B Berg", "Ash, Jana|B Berg", GAME),
+        ("A Ash|B Berg|Board 1", "A Ash|B Berg|Board 4", "e4 e5 Nf3 Nc6"),
         ("Ash, Anna|B Berg", "Ash, Adam|B Berg", GAME),
         ("A Ash|B Berg", "B Berg|A Ash", GAME),
     ] {
         let merged = merged(&[sheet(first, GAME), sheet(second, moves)]);
         assert_eq!((merged.games.len(), merged.disputes.len()), (2, 0), "{second}");
         assert_eq!(merged.look_alikes.len(), usize::from(moves == GAME));
+        assert_eq!(merged.rivals.len(), usize::from(moves.starts_with("d4")));
     }
 }
 
@@ -85,6 +88,7 @@ fn a_disagreement_keeps_both_until_it_is_settled() {
         (format!("{} 1-0", GAME.replace("h3", "h4")), Difference::Move(16), true),
         (format!("{} 1-0", GAME.replace("Bb5", "Bc4")), Difference::Move(4), false),
         (format!("{} 1-0", GAME.replace("Re1 b5 ", "")), Difference::Move(10), true),
+        ("+-".into(), Difference::Result, true),
         (format!("{GAME} 0-1"), Difference::Result, true),
     ] {
         let both = merged(&[right.clone(), sheet("Ash|Berg", &wrong)]);
@@ -117,6 +121,23 @@ fn pairings_give_their_details_and_the_order_and_show_what_is_missing() {
     assert_eq!((rounds, merged.missing), (vec!["3.2", "3.10", "3.11", "10.1"], vec![0]));
     assert_eq!(merged.games[1].sheet.entries().len(), 22);
     assert!(merged.games[1].notes[0].starts_with("WhiteElo is \"1710\" on one sheet and \"1701\""));
+}
+
+#[test]
+fn the_board_decides_between_pairings_and_the_event_keeps_their_spelling() {
+    let merged = merged(&[
+        sheet("Anna Ash|Bo Berg|Event Open|Round 1|Board 1|Site Here", "*"),
+        sheet("Alan Ash|Bea Berg|Event Open|Round 1|Board 2", "*"),
+        sheet("Ash, A.|Berg, B.|Event Open 2026|Board 1", GAME),
+    ]);
+    assert_eq!((merged.games.len(), &merged.missing), (2, &vec![1]));
+    assert_eq!(merged.games[0].sheet.tags().get("Event"), "Open");
+}
+
+#[test]
+fn comments_of_both_sheets_are_kept_in_one_order() {
+    let merged = merged(&["e4 {a} e5", "e4 {b} e5"].map(|moves| sheet("Ash|Berg", moves)));
+    assert_eq!(movetext(&merged.games[0].sheet), "1. e4 {b} {a} 1... e5 *");
 }
 
 #[test]

@@ -78,10 +78,14 @@ fn pruning_loses_no_repair_and_adds_none() {
 
 #[test]
 fn pruning_loses_no_way_to_catch_up() {
-    for case in (1..=3).flat_map(|plies| cases(Damage::Behind(plies), 40)) {
+    for mut case in (1..=3).flat_map(|plies| cases(Damage::Behind(plies), 40)) {
         let games = listed(&case).unwrap();
         assert!(games.is_superset(&enumeration::all_ways(&case)), "{}", pgn::write(&case.sheet));
         assert!(games.contains(&case.truth));
+        for _ in 0..2 {
+            case.sheet.apply(&Edit::Add { entry: Mark::Missing.into() }).unwrap();
+            assert!(listed(&case).unwrap() == games, "dashes change the ways");
+        }
     }
 }
 

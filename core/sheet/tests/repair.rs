@@ -70,6 +70,12 @@ fn a_slip_does_not_change_what_later_moves_say() {
 }
 
 #[test]
+fn a_move_that_lost_its_rank_is_not_joined_to_the_next() {
+    let sheet = game("1. e d5 2. exd5 *").sheet;
+    assert_eq!(listed(&sheet, &Search::first_fault(&sheet).finish())[0], "1. e > 1. e4");
+}
+
+#[test]
 fn a_list_that_is_cut_short_says_so() {
     let open = Search::first_fault(&game("e4 e5 -- -- --").sheet).finish();
     assert_eq!((open.candidates.len(), open.is_complete), (MAX_CANDIDATES, false));

@@ -1,7 +1,7 @@
 //! Drawing on a page, in points from its top left corner.
 
 use super::{
-    Page, deflate,
+    Page,
     fonts::{Fonts, Glyphs, Weight},
 };
 use pdf_writer::{Content, Str};
@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Text shrinks this far to fit, and is then cut.
 const SMALLEST: f32 = 0.65;
+
+const UNPRINTABLE: char = '\0';
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Area {
@@ -68,7 +70,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn finish(self) -> Page {
-        Page { deflated: deflate(&self.content.finish()), glyphs: self.glyphs }
+        let deflated = miniz_oxide::deflate::compress_to_vec_zlib(&self.content.finish(), 1);
+        Page { deflated, glyphs: self.glyphs }
     }
 
     pub(super) fn fill(&mut self, Area { x, y, width, height }: Area, grey: f32) {
@@ -81,7 +84,10 @@ impl<'a> Canvas<'a> {
 
     /// One line, in the middle of an area's height. Gives its width.
     pub(super) fn text(&mut self, area: Area, style: Style, text: &str) -> f32 {
-        let measured = |letter: char| (letter, self.fonts.glyph(style.weight, letter));
+        let measured = |letter: char| match self.fonts.glyph(style.weight, letter) {
+            (0, _) => (UNPRINTABLE, self.fonts.glyph(style.weight, '?')),
+            glyph => (letter, glyph),
+        };
         let mut letters: Vec<(char, (u16, f32))> = match text.is_ascii() {
             true => text.chars().map(measured).collect(),
             false => text.nfc().map(measured).collect(),
@@ -99,9 +105,8 @@ impl<'a> Canvas<'a> {
         let mut codes = Vec::with_capacity(2 * letters.len());
         for (letter, (glyph, _)) in letters {
             codes.extend(glyph.to_be_bytes());
-            self.lacks_letters |= glyph == 0;
+            self.lacks_letters |= letter == UNPRINTABLE;
             if !letter.is_ascii() {
-                let letter = if glyph == 0 { char::REPLACEMENT_CHARACTER } else { letter };
                 self.glyphs[style.weight as usize].insert(glyph, letter);
             }
         }
@@ -116,6 +121,20 @@ impl<'a> Canvas<'a> {
                 .end_text();
         }
         size * width
+    }
+
+    /// One line if that is legible, and otherwise two smaller ones.
+    pub(super) fn lines(&mut self, mut area: Area, style: Style, text: &str) {
+        let width: f32 = text.chars().map(|letter| self.fonts.glyph(style.weight, letter).1).sum();
+        let breaks = text.match_indices([' ', '-']).map(|(at, _)| at + 1);
+        match breaks.min_by_key(|at| at.abs_diff(text.len() / 2)) {
+            Some(at) if SMALLEST * style.size * width > area.width => {
+                let style = Style { size: SMALLEST * style.size, ..style };
+                self.text(area.take_top(area.height / 2.0), style, &text[..at]);
+                self.text(area, style, &text[at..]);
+            }
+            _ => _ = self.text(area, style, text),
+        }
     }
 
     /// Draws with the origin at an area's corner, in units of which it is `across` wide.

@@ -57,7 +57,7 @@ pub(super) fn draw(
         (replay.plies().iter().any(|ply| ply.verdict == Verdict::Missing), "— not recorded"),
         (entries().any(Entry::is_rebuilt), "† rebuilt afterwards"),
         (replay.plies().iter().any(is_underlined), "underlined: not legal as recorded"),
-        (canvas.lacks_letters, "a box stands for a letter that the font lacks"),
+        (canvas.lacks_letters, "? stands for a letter that the font lacks"),
     ];
     let keys: Vec<&str> =
         keys.into_iter().filter_map(|(is_used, key)| is_used.then_some(key)).collect();
@@ -96,7 +96,7 @@ fn diagram(canvas: &mut Canvas<'_>, area: Area, placement: &Placement) {
 
 /// Each page is signed, since pages can be parted.
 fn result(canvas: &mut Canvas<'_>, mut rest: Area, sheet: &Sheet, goes_on: bool) {
-    let caption = if goes_on { "Result (the moves go on overleaf)" } else { "Result" };
+    let caption = if goes_on { "Result (the moves go on, on the next page)" } else { "Result" };
     canvas.text(rest.take_top(1.5 * LINE), Style::CAPTION, caption);
     let area = rest.take_top(28.0);
     canvas.frame(area);

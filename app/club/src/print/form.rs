@@ -72,7 +72,7 @@ fn header(canvas: &mut Canvas<'_>, rest: &mut Area, sheet: &Sheet, page: &str) {
             canvas.frame(field);
             let mut inside = field.narrowed(4.0);
             canvas.text(inside.take_top(12.0), Style::CAPTION, label);
-            canvas.text(Area { y: inside.y - 2.0, ..inside }, style, value);
+            canvas.lines(Area { y: inside.y - 1.5, ..inside }, style, value);
         }
     }
 }
@@ -114,7 +114,7 @@ fn columns(
                 match index.map(|index| replay.plies().get(index).zip(sheet.entries().get(index))) {
                     Some(Some((ply, entry))) => cell(canvas, area, ply, entry),
                     Some(None) => {}
-                    None => drop(canvas.text(area, Style::BODY, "…")),
+                    None => _ = canvas.text(area, Style::BODY, "…"),
                 }
                 slot = slot.next();
             }

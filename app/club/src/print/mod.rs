@@ -92,6 +92,7 @@ impl Printer {
     }
 }
 
+/// For what is made once and used in many documents.
 fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1)
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

@@ -41,6 +41,7 @@ struct Row {
     white: String,
     black: String,
     score: &'static str,
+    is_forfeit: bool,
 }
 
 /// The site's files, made a game at a time. The index comes last.
@@ -108,6 +109,7 @@ impl Site {
             white: wording::player(sheet, "White"),
             black: wording::player(sheet, "Black"),
             score: wording::score(sheet.score()),
+            is_forfeit: sheet.is_forfeit(),
         });
         self.round.1 += &text;
         self.round.2.extend(pages);

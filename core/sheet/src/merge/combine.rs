@@ -6,7 +6,7 @@ use super::{
     paper::{Paper, Said},
 };
 use crate::{
-    Annotation, Edit, Score, Sheet, Transcript,
+    Annotation, Edit, Finding, Kind, Score, Sheet, Transcript,
     tags::{REASON, SILENT},
     written::Pattern,
 };
@@ -16,7 +16,16 @@ use std::collections::BTreeMap;
 const NAMING: [&str; 5] = ["White", "Black", "Event", "Round", "Date"];
 
 pub(super) fn combine(a: &Paper, b: &Paper) -> Paper {
-    let (long, short) = if a.said.len() >= b.said.len() { (a, b) } else { (b, a) };
+    // The one whose comments come first must not depend on the order of the files.
+    let comments = |paper: &Paper| {
+        let all = paper.sheet.entries().iter().flat_map(|entry| &entry.annotations);
+        let all: Vec<String> =
+            all.chain(paper.sheet.introduction()).map(|it| format!("{it:?}")).collect();
+        (all.len(), all)
+    };
+    let is_longer =
+        a.said.len().cmp(&b.said.len()).then_with(|| comments(a).cmp(&comments(b))).is_ge();
+    let (long, short) = if is_longer { (a, b) } else { (b, a) };
     let mut notes = [&*a.notes, &b.notes].concat();
     let mut game = long.sheet.transcript();
     game.tags = tags(long, short, &mut notes);
@@ -38,6 +47,17 @@ pub(super) fn combine(a: &Paper, b: &Paper) -> Paper {
             let source = paper.sources.first().map_or("one sheet", String::as_str);
             notes.push(format!("{source} lacked {lacking} {plies}, which another sheet has"));
         }
+    }
+    for paper in [a, b] {
+        let is_of_its_text =
+            |fault: &&Finding| matches!(fault.kind, Kind::ResultConflict | Kind::MoveNumber);
+        let gone = paper
+            .faults
+            .iter()
+            .filter(is_of_its_text)
+            .filter(|it| joined.faults.iter().all(|kept| kept.message != it.message));
+        let source = paper.sources.first().map_or("one sheet", String::as_str);
+        notes.extend(gone.map(|fault| format!("on {source}, {}", fault.message)));
     }
     let with_moves = [a, b].into_iter().filter(|paper| paper.has_moves() || !long.has_moves());
     (joined.sources, joined.notes) =
@@ -118,6 +138,8 @@ fn tags(long: &Paper, short: &Paper, notes: &mut Vec<String>) -> Vec<(String, St
             let holds = match name.as_str() {
                 "Termination" | REASON => is_decided(paper) || !is_decided(other),
                 "PlyCount" => paper.said.len() == long.said.len(),
+                // The event is to be spelled as on the other boards, so the pairing's stays.
+                "Event" => other.event.is_unknown() || authority(paper) >= authority(other),
                 "Date" => paper.has_moves() || !other.has_moves() || !is_full_date(other),
                 SILENT => {
                     !other.has_moves() || other.sheet.tag_list().iter().any(|(it, _)| it == SILENT)
@@ -132,7 +154,7 @@ fn tags(long: &Paper, short: &Paper, notes: &mut Vec<String>) -> Vec<(String, St
                 both.sort_by_cached_key(|value| (fullness(value), value.clone()));
                 let [dropped, fuller] = both;
                 if !NAMING.contains(&name.as_str()) {
-                    let quote = crate::Finding::quote;
+                    let quote = Finding::quote;
                     notes.push(format!(
                         "{name} is {:?} on one sheet and {:?} on another; the first is kept",
                         quote(&fuller),
@@ -144,6 +166,10 @@ fn tags(long: &Paper, short: &Paper, notes: &mut Vec<String>) -> Vec<(String, St
         }
     }
     all.into_iter().collect()
+}
+
+fn authority(paper: &Paper) -> (bool, usize) {
+    (paper.awaits_sheet(), paper.sheet.tags().iter().count())
 }
 
 fn is_full_date(paper: &Paper) -> bool {

@@ -19,6 +19,8 @@ pub(super) enum Relation {
     /// Neither says anything that the other contradicts.
     Agree,
     Dispute(Difference),
+    /// Two games where the round should have one.
+    Rival,
     Other,
 }
 
@@ -48,12 +50,29 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
         return Relation::Other;
     }
 
+    // Where board or hour differ, it takes more than names that may be the same, or a common start.
+    let times = [a, b].map(|paper| paper.sheet.tags().get("Time"));
+    let is_elsewhere =
+        !a.occasion.allows_board(&b.occasion) || times[0] != times[1] && !times.contains(&"");
+    let are_named_alike = (0..2).all(|side| a.players[side].is_spelled_as(&b.players[side]));
+    let is_same_length = a.said.len() == b.said.len();
+    if is_elsewhere
+        && agreed < TELLING_PLIES
+        && !(are_named_alike && (is_same_round || is_same_length || !have_moves))
+    {
+        return Relation::Other;
+    }
+
+    let is_unplayed = |paper: &Paper, other: &Paper| {
+        paper.is_forfeit() && other.has_moves() && !other.is_forfeit()
+    };
     let scores = [a.sheet.score(), b.sheet.score()];
     let is_one_game = match first {
+        None if is_unplayed(a, b) || is_unplayed(b, a) => true,
         None if scores[0] == scores[1] || scores.contains(&Score::Unfinished) => {
             return Relation::Agree;
         }
-        None => is_same_round || a.said.len() == b.said.len() || agreed >= TELLING_PLIES / 2,
+        None => is_same_round || is_same_length || agreed >= TELLING_PLIES / 2,
         Some(first) => {
             // After a skipped or repeated move the sheets agree again, but out of step.
             let alike = |(from_a, from_b): (usize, usize)| {
@@ -68,6 +87,7 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
     };
     match is_one_game {
         true => Relation::Dispute(first.map_or(Difference::Result, Difference::Move)),
+        false if is_same_round => Relation::Rival,
         false => Relation::Other,
     }
 }

@@ -26,6 +26,8 @@ pub struct Merged {
     pub torn: Vec<usize>,
     /// Pairs of games that have the same moves, and are kept apart by their details.
     pub look_alikes: Vec<[usize; 2]>,
+    /// Pairs of different games that the same players have in one round.
+    pub rivals: Vec<[usize; 2]>,
 }
 
 /// Two sheets of one game, by their indices, and where they first differ.
@@ -50,6 +52,7 @@ pub fn merge(mut papers: Vec<Paper>) -> Merged {
             is_copy
         });
         let (mut agreeing, mut disputes) = (vec![Vec::new(); papers.len()], Vec::new());
+        let mut rivals = Vec::new();
         for [a, b] in neighbours::pairs(&papers) {
             match relate(&papers[a], &papers[b]) {
                 Relation::Agree => {
@@ -59,15 +62,17 @@ pub fn merge(mut papers: Vec<Paper>) -> Merged {
                 Relation::Dispute(difference) => {
                     disputes.push(Dispute { games: [a, b], difference })
                 }
+                Relation::Rival => rivals.push([a, b]),
                 Relation::Other => {}
             }
         }
         let mut joins = joins_of_equals(&papers, &agreeing);
         if joins.is_empty() {
+            agreeing = without_weaker_pairings(&papers, &agreeing);
             joins = joins_of_pairings(&papers, &agreeing);
         }
         if joins.is_empty() {
-            return report(papers, &agreeing, disputes);
+            return Merged { disputes, rivals, ..report(papers, &agreeing) };
         }
         let mut is_joined = vec![false; papers.len()];
         for [into, from] in joins {
@@ -104,6 +109,20 @@ fn joins_of_equals(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2]>
     joins
 }
 
+/// Where a sheet fits several pairings, or a pairing several sheets, the round and board decide.
+fn without_weaker_pairings(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let is_mixed = |a: usize, b: usize| papers[a].has_moves() != papers[b].has_moves();
+    let likeness = |a: usize, b: usize| papers[a].occasion.likeness(&papers[b].occasion);
+    let is_best_for = |a: usize, b: usize| {
+        agreeing[a].iter().all(|&other| !is_mixed(a, other) || likeness(a, other) <= likeness(a, b))
+    };
+    let kept = |a: usize| {
+        let is_kept = move |&b: &usize| !is_mixed(a, b) || is_best_for(a, b) && is_best_for(b, a);
+        agreeing[a].iter().copied().filter(is_kept).collect()
+    };
+    (0..papers.len()).map(kept).collect()
+}
+
 /// A pairing joins its game, or each sheet of it while they are in dispute.
 fn joins_of_pairings(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2]> {
     let is_only_one = |&game: &usize| {
@@ -113,13 +132,15 @@ fn joins_of_pairings(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2
     let is_sure = |&pairing: &usize| {
         !papers[pairing].has_moves()
             && agreeing[pairing].iter().all(is_only_one)
-            && all_pairs(papers, &agreeing[pairing], |relation| relation != Relation::Other)
+            && all_pairs(papers, &agreeing[pairing], |relation| {
+                matches!(relation, Relation::Agree | Relation::Dispute(_))
+            })
     };
     let sure = (0..papers.len()).filter(is_sure);
     sure.flat_map(|pairing| agreeing[pairing].iter().map(move |&game| [game, pairing])).collect()
 }
 
-fn report(games: Vec<Paper>, agreeing: &[Vec<usize>], disputes: Vec<Dispute>) -> Merged {
+fn report(games: Vec<Paper>, agreeing: &[Vec<usize>]) -> Merged {
     let (mut first_with, mut look_alikes) = (HashMap::new(), Vec::new());
     for (index, game) in games.iter().enumerate().filter(|(_, it)| it.codes.len() >= TELLING_PLIES)
     {
@@ -135,8 +156,8 @@ fn report(games: Vec<Paper>, agreeing: &[Vec<usize>], disputes: Vec<Dispute>) ->
             .collect(),
         torn: indices().filter(|&it| agreeing[it].len() > 1).collect(),
         look_alikes,
-        disputes,
         games,
+        ..Merged::default()
     }
 }
 

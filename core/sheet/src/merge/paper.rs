@@ -93,6 +93,10 @@ impl Paper {
         }
     }
 
+    pub(super) fn is_forfeit(&self) -> bool {
+        self.sheet.is_forfeit()
+    }
+
     pub fn has_moves(&self) -> bool {
         !self.said.is_empty()
     }
@@ -101,6 +105,7 @@ impl Paper {
     pub fn testimony(&self, difference: Difference) -> (String, Option<String>) {
         let said = match difference {
             Difference::Move(index) => Replay::of(&self.sheet).name_of(index + 1),
+            Difference::Result if self.is_forfeit() => format!("{} by forfeit", self.sheet.score()),
             Difference::Result => self.sheet.score().to_string(),
         };
         let fault =

@@ -75,7 +75,7 @@ impl Game {
     }
 }
 
-/// The games of a file, one at a time: PGN, or text that holds [links](crate::link).
+/// The games of a file, one at a time: PGN, and any [links](crate::link).
 ///
 /// ```
 /// use scoresheet_sheet::pgn;
@@ -88,7 +88,8 @@ pub struct Reader {
     text: String,
     cursor: Cursor,
     first: Option<Game>,
-    /// It is a message with links in it, and not PGN.
+    /// Those still to be read, with their lines. They come before any PGN.
+    links: std::vec::IntoIter<(usize, String)>,
     has_links: bool,
 }
 
@@ -114,10 +115,15 @@ impl Reader {
         Ok(reader)
     }
 
-    pub(super) fn at_start(text: String) -> Self {
-        let has_links =
-            !text.contains("[Event") && !text.contains("[White") && text.contains(link::MARKER);
-        Self { text, cursor: Cursor::START, first: None, has_links }
+    pub(super) fn at_start(mut text: String) -> Self {
+        let links = link::take_out(&mut text);
+        Self {
+            text,
+            cursor: Cursor::START,
+            first: None,
+            has_links: !links.is_empty(),
+            links: links.into_iter(),
+        }
     }
 
     pub(super) fn next_in_full(&mut self) -> Option<Game> {
@@ -128,12 +134,10 @@ impl Reader {
     }
 
     fn next_link(&mut self) -> Option<Game> {
-        let (before, after) = self.text[self.cursor.offset..].split_once(link::MARKER)?;
-        self.cursor.line += before.matches('\n').count();
-        self.cursor.offset = self.text.len() - after.len();
-        Some(match link::read(after) {
-            Ok(sheet) => Game::of(sheet, self.cursor.line),
-            Err(error) => Game::damaged(&error.to_string(), self.cursor.line),
+        let (line, code) = self.links.next()?;
+        Some(match link::read(&code) {
+            Ok(sheet) => Game::of(sheet, line),
+            Err(error) => Game::damaged(&error.to_string(), line),
         })
     }
 
@@ -147,9 +151,18 @@ impl Iterator for Reader {
     type Item = Game;
 
     fn next(&mut self) -> Option<Game> {
-        self.first.take().or_else(|| match self.has_links {
-            true => self.next_link(),
-            false => plain::read(&self.text, &mut self.cursor).or_else(|| self.next_in_full()),
+        self.first.take().or_else(|| self.next_link()).or_else(|| {
+            loop {
+                let game =
+                    plain::read(&self.text, &mut self.cursor).or_else(|| self.next_in_full())?;
+                // The talk around links is no game, though it may hold a number or a result.
+                let is_talk = self.has_links
+                    && game.sheet.tags().iter().count() == 0
+                    && game.replay.legal_plies() < 2;
+                if !is_talk {
+                    return Some(game);
+                }
+            }
         })
     }
 }

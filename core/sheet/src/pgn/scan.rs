@@ -279,7 +279,7 @@ impl<'a> Scanner<'a> {
         token
     }
 
-    /// Whether text that reads as `e4-e5` is all that stands between two move numbers, and so is
+    /// Whether text that reads as `e4-e5` or `B a6` is all that stands between two move numbers, and so is
     /// White's move and Black's.
     fn is_whole_move_pair(&self, length: usize) -> bool {
         let (joined, after) = self.rest().split_at(length);
@@ -287,11 +287,16 @@ impl<'a> Scanner<'a> {
         let dot = number.trim_start_matches(|sign: char| sign.is_ascii_digit());
         let is_numbered =
             dot.len() < number.len() && dot.starts_with('.') && !dot.starts_with("..");
+        let are_two_moves = joined.split(is_dash).count() == 2
+            && joined.split(is_dash).all(|part| Dialect::any_reads(part.trim()));
+        let is_letter_and_move =
+            joined.split_once(char::is_whitespace).is_some_and(|(letter, rest)| {
+                letter.chars().count() == 1 && Dialect::any_reads(rest.trim())
+            });
         is_numbered
             && self.before().trim_end().ends_with('.')
             && !self.before().trim_end().ends_with("..")
-            && joined.split(is_dash).count() == 2
-            && joined.split(is_dash).all(|part| Dialect::any_reads(part.trim()))
+            && (are_two_moves || is_letter_and_move)
     }
 }
 

@@ -67,7 +67,7 @@ impl Search {
         let mut search = Self::new(sheet);
         let catch_up = CatchUp::new(&search.record, target);
         let end = catch_up.end;
-        search.shortlist.furthest = end;
+        (search.shortlist.furthest, search.shortlist.is_a_race) = (end, false);
         search.shortlist.is_cut = search.record.cells.len() - end > MAX_MISSING_PLIES;
         (0..end).for_each(|at| search.draft(at, 1, 1, None));
         if let Some(last) = end.checked_sub(1) {

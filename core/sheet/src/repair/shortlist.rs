@@ -43,6 +43,8 @@ pub(super) struct Shortlist {
     found: Vec<(Rank, Candidate)>,
     /// The index of the first entry that a candidate may leave illegal.
     pub(super) furthest: usize,
+    /// Whether one that gets further displaces the others. A way to a board cannot.
+    pub(super) is_a_race: bool,
     pub(super) remembered: Vec<Dragged>,
     pub(super) is_cut: bool,
     has_overflowed: bool,
@@ -52,7 +54,15 @@ pub(super) struct Shortlist {
 impl Shortlist {
     pub(super) fn new(furthest: usize, first_slot: Slot) -> Self {
         let (found, remembered) = (Vec::new(), Vec::new());
-        Self { found, furthest, remembered, is_cut: false, has_overflowed: false, first_slot }
+        Self {
+            found,
+            furthest,
+            is_a_race: true,
+            remembered,
+            is_cut: false,
+            has_overflowed: false,
+            first_slot,
+        }
     }
 
     /// Takes a correction that leads to `after` and gets at least as far as any, with the
@@ -72,7 +82,7 @@ impl Shortlist {
                 corrections.push(Correction { at: index, remove: 1, insert: vec![legal] });
             }
         });
-        if reach > self.furthest {
+        if self.is_a_race && reach > self.furthest {
             (self.furthest, self.has_overflowed) = (reach, false);
             self.found.clear();
         }

@@ -1,10 +1,7 @@
-use scoresheet_library::{Folder, Reply, Request, Store, StoreError};
+use scoresheet_library::Reply;
 use scoresheet_state::{Document, Host, HostError, Incoming, Moment, Pulse};
 use std::{
     cell::{Cell, RefCell},
-    collections::VecDeque,
-    io,
-    rc::Rc,
     sync::atomic::{AtomicI64, Ordering},
     time::Duration,
 };
@@ -70,51 +67,5 @@ impl Host for FakeHost {
 
     fn copy_text(&self, text: String, reply: Reply<Result<(), HostError>>) {
         self.answer(reply, || *self.clipboard.borrow_mut() = text);
-    }
-}
-
-/// A real folder whose requests wait until the test lets them through, and whose writes can fail.
-pub struct Disk {
-    pub folder: Folder,
-    pub waiting: RefCell<VecDeque<Request>>,
-    pub is_stalled: Cell<bool>,
-    pub games_read: Cell<usize>,
-    pub failure: Cell<Option<io::ErrorKind>>,
-}
-
-impl Disk {
-    pub fn new(folder: Folder) -> Self {
-        Self {
-            folder,
-            waiting: RefCell::default(),
-            is_stalled: Cell::new(false),
-            games_read: Cell::new(0),
-            failure: Cell::new(None),
-        }
-    }
-
-    /// Whether there was anything to do.
-    pub fn serve(&self) -> bool {
-        let requests = if self.is_stalled.get() { VecDeque::new() } else { self.waiting.take() };
-        let any = !requests.is_empty();
-        for request in requests {
-            let failure = self.failure.get().map(|kind| StoreError::from(io::Error::from(kind)));
-            self.games_read
-                .update(|count| count + usize::from(matches!(request, Request::Read(..))));
-            match (request, failure) {
-                (Request::Append(_, reply), Some(error)) => reply.send(Err(error.into())),
-                (Request::WriteNote(_, _, reply), Some(error)) => reply.send(Err(error)),
-                (request, _) => self.folder.submit(request),
-            }
-        }
-        any
-    }
-}
-
-pub struct SharedDisk(pub Rc<Disk>);
-
-impl Store for SharedDisk {
-    fn submit(&self, request: Request) {
-        self.0.waiting.borrow_mut().push_back(request);
     }
 }

@@ -1,0 +1,44 @@
+//! From the drop of a piece to the store's word that it is durable.
+
+use crate::{Outcome, games::long_game, host::FakeHost, percentile, time};
+use scoresheet_library::{Folder, Worker};
+use scoresheet_state::App;
+use std::{fs::File, io::Write, path::Path, rc::Rc, sync::mpsc, time::Duration};
+
+const GAMES: usize = 30;
+
+pub fn measure(scratch: &Path) -> Outcome<()> {
+    let (wake, woken) = mpsc::channel();
+    let store = Box::new(Worker::spawn(Folder::new(scratch))?);
+    let mut app = App::start(Rc::new(FakeHost::default()), store, move || drop(wake.send(())));
+    let await_that = |app: &mut App, holds: &dyn Fn(&App) -> bool| {
+        while !holds(app) && woken.recv().is_ok() {
+            app.pump();
+        }
+    };
+    await_that(&mut app, &App::is_ready);
+    let (game, mut bare) = (long_game(400), File::create(scratch.join("bare"))?);
+    let (mut ours, mut peer) = (vec![Vec::<Duration>::new(); game.len()], Vec::new());
+    for _ in 0..GAMES {
+        app.new_game();
+        for (ply, legal) in game.iter().enumerate() {
+            app.press(legal.from());
+            ours[ply].push(time(|| {
+                app.release(Some(legal.to()));
+                await_that(&mut app, &|app| app.recorded().sheet.entries().len() > ply);
+            }));
+            let line = b"{\"at\":1773513000000,\"edit\":\"move\",\"move\":\"Pe2e4\"}\n";
+            peer.push(time(|| {
+                bare.write_all(line).and_then(|()| bare.sync_data()).expect("a disk")
+            }));
+        }
+    }
+    let [new, early, late] =
+        [0..1, 1..10, 390..400].map(|plies| percentile(&ours[plies].concat(), 50));
+    println!(
+        "drop to durable: moves 1 to 5 {early:.2?}, 196 to 200 {late:.2?}; a bare append and sync {:.2?}",
+        percentile(&peer, 50)
+    );
+    println!("the same for a game's first edit, which makes its file: {new:.2?}");
+    Ok(())
+}
