@@ -108,7 +108,7 @@ fn a_file_that_cannot_be_read_gets_one_sentence_and_costs_no_other() {
         run(&data, &["import", &letter, "absent.pgn", huge.to_str().unwrap(), &good]);
     assert_eq!((status, error.lines().count()), (2, 3));
     assert!(error.contains("letter.txt: this is not PGN") && error.contains("limit of 256 MiB"));
-    assert!(output.contains("3 games added"));
+    assert!(output.contains("4 games added"));
 }
 
 #[test]
@@ -195,4 +195,20 @@ fn repair_lists_splices_and_fails_only_where_a_fault_has_none() {
     let way = r#"[{"legal_plies":4,"splices":[{"at":2,"insert":["d2d4","e5d4"],"remove":0}]}]"#;
     assert_eq!(candidates("1. e4 e5 *", &to), (0, way.into()));
     assert_eq!(repair("1. e4 e5 *", &["--to", "8/8"]).0, 2);
+}
+
+#[test]
+fn a_large_file_gives_the_same_games_where_a_comment_looks_like_the_next() {
+    let data = tempfile::tempdir().unwrap();
+    let filler = "so ".repeat(100_000);
+    let tricky = format!("[Event \"A\"]\n\n1. e4 {{{filler}\n\n[Event \"no\"]\n}} e5 2. Ke3 *\n\n");
+    let plain = format!("[Event \"B\"]\n\n1. d4 {{{filler}}} d5 2. Kd3 *\n\n");
+    let path = data.path().join("large.pgn");
+    fs::write(&path, tricky.repeat(9) + &plain.repeat(9)).unwrap();
+    let output = run(&data, &["check", path.to_str().unwrap()]).1;
+    let lines = (0..9).map(|game| 7 * game + 6).chain((0..9).map(|game| 63 + 4 * game + 3));
+    for (number, line) in (1..).zip(lines) {
+        assert!(output.contains(&format!("large.pgn:{line}: game {number}, 2. K")), "{output}");
+    }
+    assert!(output.ends_with("18 games checked, 18 with a fault\n"));
 }

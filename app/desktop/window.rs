@@ -8,7 +8,15 @@ use clap::CommandFactory;
 use scoresheet_library::{Folder, Worker};
 use scoresheet_screens::Session;
 use slint::{ComponentHandle, PlatformError};
-use std::{env, path::Path, rc::Rc};
+use std::{
+    env,
+    path::Path,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
+
+const LONGEST_WAIT: Duration = Duration::from_millis(10);
 
 pub fn open(folder: Folder, path: Option<&Path>) -> Result<Outcome, Failure> {
     let unread = |path: &Path, reason| {
@@ -22,6 +30,15 @@ pub fn open(folder: Folder, path: Option<&Path>) -> Result<Outcome, Failure> {
         let session = Session::new(Rc::new(Desktop::default()), Box::new(store))?;
         session.follow_desktop(host::read);
         file.into_iter().for_each(|file| session.act(|app| app.receive(Ok(file))));
+        // The open game takes less time to read than an empty board does to draw.
+        let began = Instant::now();
+        while !session.act(|app| {
+            app.pump();
+            app.is_ready()
+        }) && began.elapsed() < LONGEST_WAIT
+        {
+            thread::sleep(Duration::from_micros(200));
+        }
         session.window().run()
     };
     run().map(|()| Outcome::Clean).map_err(|error| no_window(&error))

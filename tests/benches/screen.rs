@@ -52,7 +52,7 @@ impl Screen {
     /// With no window manager, a window lies in the corner of the screen.
     pub fn start(&self, command: &mut Command) -> Outcome<Running> {
         self.await_that(|| Ok(self.colour((2, 2))? == [0; 3]))?;
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
         Ok(Running(
             command
                 .env("SLINT_BACKEND", "winit-software")

@@ -46,7 +46,7 @@ impl Host for FakeHost {
     }
 
     fn pick_files(&self, reply: Reply<Result<Vec<Incoming>, HostError>>) {
-        self.answer(reply, || vec![self.to_pick.take().unwrap()]);
+        self.answer(reply, || Vec::from_iter(self.to_pick.take()));
     }
 
     fn paste_text(&self, reply: Reply<Result<String, HostError>>) {

@@ -154,15 +154,15 @@ impl Screen {
         visit("Change this move", "entry-checked");
         visit("Change it on the board", "change");
         press("Back > Menu > Missed moves > Put the pieces");
-        phone.drag("h7h6 a2a3 g7g6 g5e5");
+        phone.drag("h7h6 a2a3 g7g6 g5e5 b2b3");
         self.check(&phone, "real-board");
         visit("Catch up", "no-way");
         press("Back");
-        phone.drag("e5g5");
+        phone.drag("e5g5 b3b2");
         visit("Catch up", "ways");
         press("Back > Back > Menu > Missed moves > A dash > Menu > Missed moves > A dash");
         visit("Menu > Mend the sheet", "long-list");
-        press("Back > Menu > Games");
+        phone.session.act(|app| app.show_page(scoresheet_state::Page::Games));
         phone.session.act(|app| app.search("cole".into()));
         press("Cole");
         press("Menu > Next round > White: add a name");
@@ -199,6 +199,7 @@ impl Screen {
         visit("Add", "add");
         press("Close > Back > Back");
         phone.session.act(|app| app.follow_link(crate::club::sample("messages.txt")));
+        phone.settle();
         self.check(&phone, "linked");
     }
 }

@@ -150,3 +150,17 @@ fn settings_of_format_1_are_kept() {
     phone.tap("Menu > New game");
     assert!(phone.sees("White: Berg, Søren"));
 }
+
+#[test]
+fn a_long_report_scrolls_to_its_last_line() {
+    let phone = Phone::new();
+    phone.resize(320.0, 568.0);
+    let game = "1. e4 e5 2. Ke2 Ke7 3. Ke1 Ke8 4. O-O *\n\n";
+    phone.receive("faults.pgn", &(game.repeat(20) + "1. d4 d5 2. Qxd5 *"));
+    let position = slint::LogicalPosition::new(160.0, 400.0);
+    let scroll =
+        slint::platform::WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -9000.0 };
+    slint::ComponentHandle::window(phone.window()).dispatch_event(scroll);
+    phone.wait(1_000);
+    assert!(phone.sees("no white queen can go to d5"));
+}

@@ -34,8 +34,10 @@ fn a_failing_disk_gets_a_banner_until_saving_resumes() {
     ] {
         let phone = Phone::new();
         phone.drag("e2e4");
+        let corner = phone.square("a8");
         phone.disk.failure.set(Some(failure));
         phone.drag("e7e5 g1f3");
+        assert_eq!(phone.square("a8"), corner);
         phone.wait(60_000);
         assert_eq!(phone.moves(), "e4 e5 Nf3");
         phone.tap(&format!("{banner} > Copy as text"));

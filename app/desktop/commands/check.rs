@@ -1,4 +1,4 @@
-use super::{Failure, Outcome, files};
+use super::{Failure, Outcome, files, parallel};
 use scoresheet_library::Intake;
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
@@ -28,8 +28,9 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn of(file: &'a str, number: usize, game: &'a Game) -> Self {
-        let Game { sheet, replay, findings, .. } = game;
+    /// With no number and no findings yet.
+    fn of(file: &'a str, game: &Game) -> Self {
+        let Game { sheet, replay, .. } = game;
         let legal = |verdict| {
             if let Verdict::Legal(legal) = verdict {
                 Some(uci(legal, sheet.start().chess960))
@@ -45,14 +46,14 @@ impl<'a> Report<'a> {
             .filter(|&side| position.is_some_and(|last| last.cannot_mate(side)));
         Self {
             file,
-            game: number,
+            game: 0,
             tags: pgn::tag_pairs(sheet).into_iter().collect(),
             plies: replay.plies().len(),
             moves,
             result: sheet.score().to_string(),
             fen: position.map(ToString::to_string),
             cannot_mate: cannot_mate.map(|side| side.to_string().to_lowercase()).collect(),
-            findings,
+            findings: &[],
         }
     }
 }
@@ -60,27 +61,27 @@ impl<'a> Report<'a> {
 pub fn check(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
     let (mut games, mut faulty) = (0, 0);
     let outcome = files::for_each(paths, |file, progress| {
-        let mut reader = Intake::open(&file.bytes).map_err(Failure::new)?;
-        let faulty_before = faulty;
-        for number in 1.. {
-            let Some(game) = reader.next() else { break };
+        let (all, faulty_before) = (Intake::open(&file.bytes).map_err(Failure::new)?, faulty);
+        // A game that ends as its result says is no news.
+        let is_news =
+            |finding: &&Finding| !matches!(finding.kind, Kind::Checkmate | Kind::Stalemate);
+        let digest = |game: Game| {
+            let report = as_json.then(|| Box::new(Report::of(&file.name, &game)));
+            (report, game.findings)
+        };
+        parallel::for_each_game(all, digest, |number, (report, findings), done| {
             games += 1;
-            faulty += usize::from(game.has_fault());
-            if as_json {
-                progress.say(
-                    &serde_json::to_string(&Report::of(&file.name, number, &game))
-                        .map_err(Failure::new)?,
-                )?;
+            faulty += usize::from(findings.iter().any(|finding| finding.kind.is_fault()));
+            progress.set(done);
+            if let Some(report) = report {
+                let report = Report { game: number, findings: &findings, ..*report };
+                return Ok(progress.say(&serde_json::to_string(&report).map_err(Failure::new)?)?);
             }
-            // A game that ends as its result says is no news.
-            let is_news = |finding: &&Finding| {
-                !as_json && !matches!(finding.kind, Kind::Checkmate | Kind::Stalemate)
-            };
-            for finding in game.findings.iter().filter(is_news) {
-                progress.say(&files::describe(&file.name, number, finding))?;
-            }
-            progress.set(reader.progress());
-        }
+            let mut news = findings.iter().filter(is_news);
+            Ok(news.try_for_each(|finding| {
+                progress.say(&files::describe(&file.name, number, finding))
+            })?)
+        })?;
         Ok(if faulty > faulty_before { Outcome::Faults } else { Outcome::Clean })
     })?;
     let summary = format!("{} checked, {faulty} with a fault", files::games(games));

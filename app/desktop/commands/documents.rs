@@ -30,13 +30,12 @@ pub struct Printing {
 
 impl Printing {
     fn read(self) -> Result<(Vec<Sheet>, Printer, Outcome), Failure> {
-        let (mut sheets, mut faults) = (Vec::new(), Vec::new());
-        let read = files::read_games(&self.files, |file, game| {
+        let (games, read) = files::read_games(&self.files, |file, game| {
             let fault = game.findings.iter().find(|finding| finding.kind.is_fault());
-            faults
-                .extend(fault.map(|it| printable(&format!("{file}:{}: {}", it.line, it.message))));
-            sheets.push(game.sheet);
+            (game.sheet, fault.map(|it| printable(&format!("{file}:{}: {}", it.line, it.message))))
         })?;
+        let (sheets, faults): (Vec<Sheet>, Vec<_>) = games.into_iter().unzip();
+        let faults: Vec<String> = faults.into_iter().flatten().collect();
         faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
         if sheets.is_empty() {
             return Err(Failure::new("no game could be read, so nothing was written"));

@@ -1,6 +1,6 @@
 //! What the commands share: reading their files, and saying what was found in them.
 
-use super::{Failure, Outcome, printable};
+use super::{Failure, Outcome, parallel, printable};
 use indicatif::{ProgressBar, ProgressStyle};
 use scoresheet_library::Intake;
 use scoresheet_sheet::{
@@ -53,23 +53,32 @@ pub fn for_each(
     Ok(worst)
 }
 
-/// Has `take` deal with each game of the files, and names those that cannot be read.
-pub fn read_games(paths: &[PathBuf], mut take: impl FnMut(&str, Game)) -> Result<Outcome, Failure> {
-    for_each(paths, |file, progress| {
-        let (mut games, mut outcome) =
+/// What `digest` makes of each game of the files. Those that cannot be read are named.
+pub fn read_games<T: Send>(
+    paths: &[PathBuf],
+    digest: impl Fn(&str, Game) -> T + Sync,
+) -> Result<(Vec<T>, Outcome), Failure> {
+    let mut all = Vec::new();
+    let outcome = for_each(paths, |file, progress| {
+        let (games, mut outcome) =
             (Intake::open(&file.bytes).map_err(Failure::new)?, Outcome::Clean);
-        for number in 1.. {
-            let Some(game) = games.next() else { break };
-            if game.is_refused() {
-                outcome = Outcome::Faults;
-                writeln!(io::stderr(), "{}", describe(&file.name, number, &game.findings[0]))?;
-            } else {
-                take(&file.name, game);
+        let digest = |game: Game| {
+            if game.is_refused() { Err(game.findings) } else { Ok(digest(&file.name, game)) }
+        };
+        parallel::for_each_game(games, digest, |number, digested, done| {
+            match digested {
+                Ok(digested) => all.push(digested),
+                Err(findings) => {
+                    outcome = Outcome::Faults;
+                    writeln!(io::stderr(), "{}", describe(&file.name, number, &findings[0]))?;
+                }
             }
-            progress.set(games.progress());
-        }
+            progress.set(done);
+            Ok(())
+        })?;
         Ok(outcome)
-    })
+    })?;
+    Ok((all, outcome))
 }
 
 /// As a compiler would say it.

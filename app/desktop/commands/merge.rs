@@ -10,10 +10,8 @@ use std::{
 };
 
 pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
-    let mut papers = Vec::new();
-    let read = files::read_games(paths, |file, game| {
-        let source = format!("{file}:{}", game.line);
-        papers.push(Paper::reviewed(source, game.sheet, &game.replay, game.findings));
+    let (papers, read) = files::read_games(paths, |file, game| {
+        Paper::reviewed(format!("{file}:{}", game.line), game.sheet, &game.replay, game.findings)
     })?;
     let (sheets, merged) = (papers.len(), merge::merge(papers));
     let mut out = BufWriter::new(io::stdout().lock());

@@ -6,6 +6,7 @@ pub mod files;
 mod import;
 mod library;
 mod merge;
+mod parallel;
 mod repair;
 
 pub use check::check;

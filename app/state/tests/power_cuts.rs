@@ -67,6 +67,7 @@ impl Run {
     }
 
     fn moves_all(&mut self, from: Page) {
+        self.does(|app| app.show_page(Page::Games));
         self.does(|app| app.show_page(from));
         self.does(App::toggle_all);
         self.does(App::move_selected);

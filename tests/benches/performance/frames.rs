@@ -37,7 +37,7 @@ impl Phone {
             act(&self.session);
             slint::platform::update_timers_and_animations();
             self.window.draw_if_needed(|renderer| {
-                drop(renderer.render(&mut self.pixels, SIZE.width as usize))
+                renderer.render(&mut self.pixels, SIZE.width as usize);
             });
         })
     }
@@ -110,11 +110,8 @@ pub fn measure(library: &Path) -> Outcome<()> {
         "opening Games, to its first frame: {opening:.1?}; reading every game's file {peer:.1?}"
     );
     let position = LogicalPosition::new(200.0, 400.0);
-    let scroll = |_| {
-        phone.event(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -700.0 });
-        std::thread::sleep(Duration::from_millis(16));
-        phone.frame(|_| {})
-    };
+    let scroll =
+        |_| phone.event(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -700.0 });
     report("a frame while Games scrolls", &(0..100).map(scroll).collect::<Vec<_>>());
     let query = "rapport uzchess 2025";
     let key = |length: usize| {

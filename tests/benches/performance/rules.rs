@@ -53,7 +53,7 @@ pub fn measure() -> Outcome<()> {
     for (name, fen, depth, nodes) in POSITIONS {
         let ours: Position = fen.parse()?;
         let shakmaty: Chess = fen.parse::<Fen>()?.into_position(CastlingMode::Standard)?;
-        let cozy: cozy_chess::Board = fen.parse()?;
+        let cozy: cozy_chess::Board = fen.parse().map_err(|error| format!("{error:?}"))?;
         let counted = |count: &dyn Fn() -> u64| Ok(time(|| assert_eq!(count(), nodes)));
         let times = in_turn(
             5,

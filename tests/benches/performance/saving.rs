@@ -10,7 +10,7 @@ const GAMES: usize = 30;
 pub fn measure(scratch: &Path) -> Outcome<()> {
     let (wake, woken) = mpsc::channel();
     let store = Box::new(Worker::spawn(Folder::new(scratch))?);
-    let mut app = App::start(Rc::new(FakeHost::default()), store, move || drop(wake.send(())));
+    let mut app = App::start(Rc::new(FakeHost::default()), store, move || _ = wake.send(()));
     let await_that = |app: &mut App, holds: &dyn Fn(&App) -> bool| {
         while !holds(app) && woken.recv().is_ok() {
             app.pump();

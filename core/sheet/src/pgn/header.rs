@@ -60,8 +60,9 @@ const KNOWN: [&str; 35] = [
 ];
 
 pub(super) fn known_name(name: &str) -> Option<&'static str> {
-    let joined = name.contains(' ').then(|| name.replace(' ', ""));
-    KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(joined.as_deref().unwrap_or(name)))
+    let joined = name.bytes().any(|byte| byte == b' ').then(|| name.replace(' ', ""));
+    let name = joined.as_deref().unwrap_or(name);
+    KNOWN.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
 }
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ use super::{
     token::{Located, Token},
 };
 use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, link, review};
+use std::sync::Arc;
 
 /// One game of a file.
 #[derive(Clone, Debug)]
@@ -85,7 +86,7 @@ impl Game {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader {
-    text: String,
+    text: Arc<String>,
     cursor: Cursor,
     first: Option<Game>,
     /// Those still to be read, with their lines. They come before any PGN.
@@ -118,7 +119,7 @@ impl Reader {
     pub(super) fn at_start(mut text: String) -> Self {
         let links = link::take_out(&mut text);
         Self {
-            text,
+            text: Arc::new(text),
             cursor: Cursor::START,
             first: None,
             has_links: !links.is_empty(),
@@ -139,6 +140,28 @@ impl Reader {
             Ok(sheet) => Game::of(sheet, line),
             Err(error) => Game::damaged(&error.to_string(), line),
         })
+    }
+
+    /// A reader of the same text, from what looks like the start of a game at least so many bytes
+    /// on. It is one if this reader comes to the same [offset](Reader::offset).
+    pub fn fork(&self, bytes: usize) -> Option<Self> {
+        let from = self.text.floor_char_boundary(self.offset().saturating_add(bytes));
+        let start = from + self.text[from..].find("\n\n[Event \"")? + 2;
+        let lines =
+            self.text.as_bytes()[self.offset()..start].iter().filter(|&&byte| byte == b'\n');
+        let cursor = Cursor::START.moved(start, self.cursor.line + lines.count(), 2);
+        Some(Self {
+            text: self.text.clone(),
+            cursor,
+            first: None,
+            links: Default::default(),
+            ..*self
+        })
+    }
+
+    /// Where in the text it has got to.
+    pub fn offset(&self) -> usize {
+        self.cursor.offset
     }
 
     /// How much of the file has been read, from 0 to 1.

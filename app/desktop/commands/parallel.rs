@@ -1,0 +1,55 @@
+//! Reading a large file on all cores, with the same games in the same order as on one.
+
+use super::Failure;
+use scoresheet_library::Intake;
+use scoresheet_sheet::pgn::{Game, Reader};
+use std::{iter, num::NonZero, thread};
+
+const STRETCH_BYTES: usize = 1 << 20;
+
+/// `digest` has each game, on any thread. `take` has what it gives, with the game's number and how
+/// much of the file is read.
+pub fn for_each_game<T: Send>(
+    games: Intake<'_>,
+    digest: impl Fn(Game) -> T + Sync,
+    mut take: impl FnMut(usize, T, f32) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let Intake::Text(reader) = games else {
+        return (1..).zip(games).try_for_each(|(number, game)| take(number, digest(game), 0.0));
+    };
+    let (mut reader, mut number) = (*reader, 0);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    loop {
+        let forks = iter::successors(Some(reader), |last| last.fork(STRETCH_BYTES));
+        let forks: Vec<Reader> = forks.take(cores + 1).collect();
+        let mut starts: Vec<usize> = forks.iter().map(Reader::offset).collect();
+        starts.push(usize::MAX);
+        let read = |(mut fork, end): (Reader, usize)| {
+            let games = iter::from_fn(|| (fork.offset() < end).then(|| fork.next())?);
+            (games.map(&digest).collect::<Vec<T>>(), fork)
+        };
+        let stretches = thread::scope(|scope| {
+            let work = forks.into_iter().zip(starts[1..].iter().copied()).take(cores);
+            let threads: Vec<_> = work.map(|stretch| scope.spawn(move || read(stretch))).collect();
+            threads.into_iter().map(|thread| thread.join()).collect::<Result<Vec<_>, _>>()
+        });
+        let (mut last, before): (Option<Reader>, usize) = (None, number);
+        for ((digests, fork), &start) in
+            stretches.or(Err(Failure::new("a reader failed")))?.into_iter().zip(&starts)
+        {
+            // What looked like the start of a game was inside one, so it is read again from there.
+            if last.as_ref().is_some_and(|last| last.offset() != start) {
+                break;
+            }
+            for digest in digests {
+                number += 1;
+                take(number, digest, fork.progress())?;
+            }
+            last = Some(fork);
+        }
+        match last.filter(|_| number > before) {
+            Some(last) => reader = last,
+            None => return Ok(()),
+        }
+    }
+}
