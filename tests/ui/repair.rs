@@ -131,7 +131,9 @@ fn with_no_way_a_gap_is_kept_and_recording_goes_on() {
     phone.drag("e2e4 e7e5");
     phone.tap("Menu > Missed moves > Put the pieces");
     phone.drag("g1f3 b8c6 f1c4 f8c5 d2d3 d7d6");
-    phone.tap("Catch up > Higher move number > Keep a gap");
+    phone.tap("Catch up");
+    assert!(phone.sees("No way leads there") && phone.piece_on("c5") == "black bishop");
+    phone.tap("Higher move number > Keep a gap");
     phone.drag("e1g1");
     assert_eq!(phone.moves(), "e4 e5 -- -- -- -- -- -- O-O");
 }

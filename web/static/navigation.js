@@ -13,6 +13,8 @@ export class Navigation {
   /** @param {() => void} goBack */
   constructor(goBack) {
     window.addEventListener("popstate", () => {
+      // A link that is opened in this tab comes as a step in the history too.
+      if (location.hash) return;
       if (this.#isRemoving) this.#isRemoving = false;
       else if (!history.state?.inApp) goBack();
       this.#keepEntry();

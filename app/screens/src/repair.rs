@@ -62,7 +62,7 @@ pub(crate) fn show(window: &MainWindow, app: &App) {
     state.set_only_order(found.differ_only_in_order());
     state.set_chosen(repair.chosen.map_or(-1, int));
     state.set_can_apply(repair.can_apply());
-    state.set_keeps_gap(repair.keeps_gap);
+    state.set_keeps_gap(repair.kept_board().is_some());
     state.set_faults_left(int(repair.faults_left()));
     state.set_shown_move(name(repair.in_view(), repair.shown));
     state.set_can_step_on(repair.shown < repair.in_view().plies().len());

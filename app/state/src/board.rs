@@ -27,11 +27,12 @@ impl App {
         let entries = self.game.viewing.unwrap_or(replay.plies().len());
         let board = self.repair().map_or(replay.board_after(entries), Repair::board);
         let arranged = self.arrangement().map(|arrangement| arrangement.setup.placement);
+        let arranged = arranged.or(self.repair().and_then(Repair::kept_board));
         let position = board.position().filter(|_| arranged.is_none());
         let mut view =
             BoardView { placement: arranged.unwrap_or(*board.placement()), ..BoardView::default() };
         // The highlight says "recorded", so it waits for the store.
-        if let Some(repair) = self.repair() {
+        if let Some(repair) = self.repair().filter(|_| arranged.is_none()) {
             view.last_move = repair.marked();
         } else if !self.game.awaits_store() && arranged.is_none() {
             let squares = replay.plies()[..entries].last().and_then(|ply| ply.squares);

@@ -40,6 +40,9 @@ impl App {
             return self.tell(Notice::InThePast);
         }
         self.dismiss_brief_notice();
+        if self.repair().and_then(Repair::kept_board).is_some() {
+            return;
+        }
         if let Some(brush) = self.arrangement().and_then(|arrangement| arrangement.brush) {
             return self.arrange(|arrangement| arrangement.tap(square, brush));
         }

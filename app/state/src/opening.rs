@@ -1,6 +1,6 @@
 //! Which game is open.
 
-use crate::{App, Notice, game::Game, gesture::Gesture, saving::Journal};
+use crate::{App, Notice, Page, game::Game, gesture::Gesture, saving::Journal};
 use scoresheet_library::{GameId, Request, StoreError, tasks::Unreadable};
 use std::mem;
 
@@ -97,6 +97,10 @@ impl App {
 
     pub(crate) fn replace_game(&mut self, game: Game) {
         self.gesture = Gesture::Idle;
+        // These pages are about the game that is being left.
+        self.pages.retain(|page| {
+            matches!(page, Page::Games | Page::Bin | Page::Report | Page::Club | Page::Settings)
+        });
         let left = mem::replace(&mut self.game, game).journal;
         if !left.is_durable() {
             self.unsaved.push(left);

@@ -57,6 +57,16 @@ impl Repair {
         self.search.as_ref().map(Search::progress)
     }
 
+    /// The real board, once a gap is to be kept with it: by choice, or since no way leads there.
+    pub fn kept_board(&self) -> Option<Placement> {
+        let has_no_way =
+            self.search.is_none() && self.found.candidates.is_empty() && self.dragged.is_empty();
+        match self.task {
+            Task::CatchUp(real) if self.keeps_gap || has_no_way => Some(real),
+            _ => None,
+        }
+    }
+
     pub fn can_apply(&self) -> bool {
         self.preview.is_some()
     }
@@ -210,7 +220,7 @@ impl App {
         {
             return self.tell(Notice::EditRefused(error));
         }
-        if !self.game.latest.sheet.is_final() && !matches!(task, Task::ByHand { .. }) {
+        if !self.game.latest.sheet.is_final() {
             self.edit(&Edit::RepairOpened);
         }
         self.view(usize::MAX);

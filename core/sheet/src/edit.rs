@@ -57,7 +57,7 @@ pub enum Edit {
     Returned,
     /// A Silent game's bare coordinates were exported, because storage had failed.
     ExportedBare,
-    /// A list of repairs was asked for.
+    /// Repair was opened, whether or not anything came of it.
     RepairOpened,
     /// Fills a blank sheet with a whole game.
     Import {

@@ -77,14 +77,15 @@ pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
         return Vec::new();
     }
     let (mut links, mut rest, mut is_in_comment) = (Vec::new(), String::new(), false);
+    let (mut end, last_brace) = (0, text.rfind('}').unwrap_or(0));
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         let is_tag = line.trim_start().starts_with('[') && line.trim_end().ends_with("\"]");
-        let was_in_comment = is_in_comment;
-        is_in_comment = line
-            .rfind(['{', '}'])
-            .filter(|_| !is_tag)
-            .map_or(is_in_comment, |at| &line[at..=at] == "{");
-        if is_tag || was_in_comment || line.contains('{') || !line.contains(MARKER) {
+        // A `{` that nothing closes is somebody's frown.
+        let brace = line.rfind(['{', '}']).filter(|&at| !is_tag && end + at <= last_brace);
+        let is_pgn = is_tag || is_in_comment || brace.is_some();
+        is_in_comment = brace.map_or(is_in_comment, |at| &line[at..=at] == "{");
+        end += line.len();
+        if is_pgn || !line.contains(MARKER) {
             rest.push_str(line);
             continue;
         }

@@ -14,7 +14,7 @@ const GAMES: [&str; 4] = [
 fn a_link_holds_the_whole_game_wherever_it_stands_in_a_message() {
     let links = GAMES.map(|text| link::fragment(&game(text).sheet));
     let message: String =
-        links.iter().map(|it| format!("[21:04] Bo: (https://x.example/{it}).\n")).collect();
+        links.iter().map(|it| format!("[21:04] Bo: :-{{ (https://x.example/{it}).\n")).collect();
     let exported =
         |games: Vec<pgn::Game>| games.iter().map(|it| pgn::write(&it.sheet)).collect::<Vec<_>>();
     assert_eq!(exported(games(&message)), exported(GAMES.map(game).into()));

@@ -103,6 +103,29 @@ fn a_disagreement_keeps_both_until_it_is_settled() {
 }
 
 #[test]
+fn settling_decides_only_what_was_asked() {
+    let settled = |sheets: &[String], is_winner: fn(&Paper) -> bool| {
+        let both = merged(sheets);
+        let (dispute, winner) = (both.disputes[0], both.games.iter().position(is_winner).unwrap());
+        both.settle(dispute, winner)
+    };
+    let (won, skipped) = (format!("{GAME} 1-0"), format!("{} 0-1", GAME.replace("Nf3 Nc6 ", "")));
+    let open =
+        settled(&[&won, &skipped].map(|it| sheet("Ash|Berg", it)), |it| it.faults.is_empty());
+    assert_eq!(open.disputes[0].difference, Difference::Result);
+
+    let forfeit =
+        settled(&["-+", &won].map(|it| sheet("Ash|Berg|Round 1", it)), |it| !it.has_moves());
+    assert!(forfeit.games.len() == 1 && movetext(&forfeit.games[0].sheet) == "0-1");
+    assert!(forfeit.games[0].notes[0].contains("moves from 1. on were given up"));
+
+    let (short, long) = (GAME.replace(" Bc2 c5 d4 Qc7", ""), GAME.replace("c3", "a3") + " Qh8");
+    let longer =
+        settled(&[&short, &long].map(|it| sheet("Ash|Berg", it)), |it| it.faults.is_empty());
+    assert_eq!(longer.games[0].sheet.entries().len(), 23);
+}
+
+#[test]
 fn a_sheet_that_fits_two_games_joins_neither() {
     let merged = merged(&[GAME, OTHER, "e4 e5 Nf3"].map(|moves| sheet("Ash|Berg", moves)));
     assert_eq!((merged.games.len(), merged.torn.len()), (3, 1));

@@ -19,7 +19,7 @@ mod phone;
 mod screen;
 
 use screen::Outcome;
-use std::{collections::BTreeSet, env};
+use std::{collections::BTreeSet, env, thread};
 
 fn main() -> Outcome<()> {
     let parts: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
@@ -30,7 +30,18 @@ fn main() -> Outcome<()> {
         killing::during_an_import(scratch()?.path())?;
     }
     if is_wanted("monkey") {
-        let seen: BTreeSet<String> = (0..20).flat_map(|seed| monkey::run(seed, 5_000)).collect();
+        let half = |first: u64| {
+            let run = |seed: u64| {
+                let seen = monkey::run(seed, 5_000);
+                println!("seed {seed} is through");
+                seen
+            };
+            thread::spawn(move || (first..first + 10).flat_map(run).collect::<BTreeSet<String>>())
+        };
+        let mut seen = BTreeSet::new();
+        for thread in [half(0), half(10)] {
+            seen.extend(thread.join().or(Err("the monkey found a fault"))?);
+        }
         println!("the monkey took 100,000 steps, and saw {seen:?}");
     }
     Ok(())

@@ -39,13 +39,14 @@ impl Weight {
 }
 
 /// For each weight, the letters beyond ASCII that a page has used, by their glyphs.
-pub(super) type Glyphs = [BTreeMap<u16, char>; 2];
+pub(super) type Glyphs = [Letters; 2];
+type Letters = BTreeMap<u16, char>;
 
 pub(super) struct Fonts {
     faces: [Face<'static>; 2],
     ascii: [Vec<(u16, f32)>; 2],
     /// Most documents need the same glyphs.
-    embedded: RefCell<HashMap<(Weight, BTreeMap<u16, char>), Chunk>>,
+    embedded: RefCell<HashMap<(Weight, Letters), Chunk>>,
 }
 
 impl Fonts {
@@ -77,7 +78,7 @@ impl Fonts {
         }
     }
 
-    fn subset(&self, weight: Weight, beyond_ascii: &BTreeMap<u16, char>) -> Chunk {
+    fn subset(&self, weight: Weight, beyond_ascii: &Letters) -> Chunk {
         let mut letters = beyond_ascii.clone();
         letters.extend((' '..='~').map(|letter| (self.glyph(weight, letter).0, letter)));
         let (mut kept, mut places) = (GlyphRemapper::new(), Vec::new());

@@ -71,24 +71,37 @@ pub(super) fn combine(a: &Paper, b: &Paper) -> Paper {
 /// they agree.
 pub(super) fn give_way(loser: &Paper, winner: &Paper, difference: Difference) -> Paper {
     let mut game = loser.sheet.transcript();
+    if winner.sheet.score() != Score::Unfinished {
+        game.score = Score::Unfinished;
+    }
     match difference {
-        Difference::Result => game.score = Score::Unfinished,
+        Difference::Result if winner.is_forfeit() && !winner.has_moves() => game.entries.clear(),
+        Difference::Result => {}
         Difference::Move(index) => {
             game.entries[index].mark = winner.sheet.entries()[index].mark.clone();
             let patched = remade(loser, game.clone(), []);
             let shared = patched.said.len().min(winner.said.len());
-            let is_sound = patched.first_illegal().is_none() || winner.first_illegal().is_some();
-            if !is_sound || !(index..shared).all(|later| entries_agree(&patched, winner, later)) {
+            if !(index..shared).all(|later| entries_agree(&patched, winner, later)) {
                 game.entries.truncate(index);
             }
         }
     }
-    Paper {
-        sources: loser.sources.clone(),
-        notes: loser.notes.clone(),
-        sheets: loser.sheets,
-        ..remade(loser, game, [])
+    let mut notes = loser.notes.clone();
+    if game.entries.len() < loser.said.len() && loser.said.len() > winner.said.len() {
+        let from = loser.sheet.slot_of(game.entries.len());
+        notes.push(format!("the longer sheet's moves from {from} on were given up"));
     }
+    Paper { sources: loser.sources.clone(), notes, sheets: loser.sheets, ..remade(loser, game, []) }
+}
+
+/// A game as another sheet has it end.
+pub(super) fn with_result_of(paper: &Paper, other: &Paper) -> Paper {
+    let mut game = Transcript { score: other.sheet.score(), ..paper.sheet.transcript() };
+    let is_of_result =
+        |(name, _): &(String, String)| ["Termination", REASON].contains(&name.as_str());
+    game.tags.retain(|tag| !is_of_result(tag));
+    game.tags.extend(other.sheet.tag_list().into_iter().filter(is_of_result));
+    Paper { sources: other.sources.clone(), sheets: 0, ..remade(paper, game, []) }
 }
 
 /// A signature carries over if it was given for these very moves and this result.

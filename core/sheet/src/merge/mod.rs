@@ -10,6 +10,7 @@ mod paper;
 pub use compare::Difference;
 pub use paper::Paper;
 
+use crate::Score;
 use combine::combine;
 use compare::{Relation, relate};
 use std::collections::HashMap;
@@ -166,14 +167,17 @@ impl Merged {
     #[must_use]
     pub fn settle(mut self, dispute: Dispute, winner: usize) -> Self {
         let loser = dispute.games[usize::from(dispute.games[0] == winner)];
-        let yielded =
-            combine::give_way(&self.games[loser], &self.games[winner], dispute.difference);
-        if relate(&yielded, &self.games[winner]) == Relation::Dispute(Difference::Result) {
-            self.games[loser] = yielded;
-        } else {
-            self.games[winner] = combine(&self.games[winner], &yielded);
-            self.games.swap_remove(loser);
-        }
+        let [winning, losing] = [winner, loser].map(|index| &self.games[index]);
+        let joined = combine(winning, &combine::give_way(losing, winning, dispute.difference));
+        let scores = [joined.sheet.score(), losing.sheet.score()];
+        let is_result_open = dispute.difference != Difference::Result
+            && scores[0] != scores[1]
+            && !scores.contains(&Score::Unfinished);
+        // Settling a move does not settle the result, which then is a dispute of its own.
+        let rival = is_result_open.then(|| combine::with_result_of(&joined, losing));
+        self.games[winner] = joined;
+        self.games.swap_remove(loser);
+        self.games.extend(rival);
         merge(self.games)
     }
 }
