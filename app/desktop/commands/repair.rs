@@ -99,7 +99,7 @@ fn lines(game: &Game, repairs: &Repairs) -> Vec<String> {
     let mut lines: Vec<String> = repairs.candidates.iter().take(MOST_PRINTED).map(line).collect();
     match repairs.candidates.len() {
         0 => lines.push("  no repair of up to three plies was found".into()),
-        ..=MOST_PRINTED => {}
+        1..=MOST_PRINTED => {}
         count => lines.push(format!("  and {} more, which --json lists", count - MOST_PRINTED)),
     }
     lines.extend((!repairs.is_complete).then(|| "  a limit cut this list short".into()));

@@ -17,14 +17,14 @@ use std::{
 
 const KILLS: usize = 200;
 
-fn scoresheet(library: &Path) -> Command {
+pub fn scoresheet(library: &Path) -> Command {
     let mut command = Command::new(SCORESHEET);
     command.arg("--data-dir").arg(library);
     command
 }
 
 /// Every stored game, all of which must open.
-fn logs(library: &Path) -> Outcome<Vec<Log>> {
+pub fn logs(library: &Path) -> Outcome<Vec<Log>> {
     let (folder, mut logs) = (Folder::new(library), Vec::new());
     for game in folder.list()? {
         logs.extend(Log::parse(folder.read(&game.id)?)?);

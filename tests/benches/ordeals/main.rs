@@ -4,6 +4,7 @@
 #[path = "../../ui/disk.rs"]
 #[allow(dead_code, reason = "shared with the UI tests")]
 mod disk;
+mod full_disk;
 #[path = "../games.rs"]
 mod games;
 #[path = "../../ui/host.rs"]
@@ -28,6 +29,9 @@ fn main() -> Outcome<()> {
     if is_wanted("kill") {
         killing::during_a_game(scratch()?.path())?;
         killing::during_an_import(scratch()?.path())?;
+    }
+    if is_wanted("full-disk") {
+        full_disk::play_and_import(scratch()?.path())?;
     }
     if is_wanted("monkey") {
         let half = |first: u64| {
