@@ -83,15 +83,24 @@ impl Screen {
         let press = |labels: &str| {
             for label in labels.split(" > ") {
                 // On a short screen, the choice may lie below the fold.
-                for _ in (0..5).take_while(|_| !phone.sees(label)) {
-                    let position =
-                        slint::LogicalPosition::new(self.size.0 / 2.0, self.size.1 - 100.0);
-                    let scroll =
-                        WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -120.0 };
-                    phone.window().window().dispatch_event(scroll);
-                    phone.wait(500);
-                }
-                phone.button(label).invoke_accessible_default_action();
+                let find_or_scroll = |_| {
+                    phone.find(AccessibleRole::Button, label).or_else(|| {
+                        let position =
+                            slint::LogicalPosition::new(self.size.0 / 2.0, self.size.1 - 100.0);
+                        let scroll = WindowEvent::PointerScrolled {
+                            position,
+                            delta_x: 0.0,
+                            delta_y: -120.0,
+                        };
+                        phone.window().window().dispatch_event(scroll);
+                        phone.wait(500);
+                        None
+                    })
+                };
+                let button = (0..6).find_map(find_or_scroll);
+                button
+                    .unwrap_or_else(|| panic!("no {label:?} on {}", self.name))
+                    .invoke_accessible_default_action();
                 phone.settle();
             }
         };

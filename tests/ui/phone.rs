@@ -150,15 +150,18 @@ impl Phone {
     }
 
     /// The topmost control of a role whose label is, or else begins with, this text.
-    pub fn control(&self, role: AccessibleRole, label: &str) -> ElementHandle {
+    pub fn find(&self, role: AccessibleRole, label: &str) -> Option<ElementHandle> {
         let all = self.elements(move |element| element.accessible_role() == Some(role));
         let labelled = |fits: &dyn Fn(&str) -> bool| {
             all.iter()
                 .rfind(|element| element.accessible_label().is_some_and(|text| fits(&text)))
                 .cloned()
         };
-        (labelled(&|text| text == label).or_else(|| labelled(&|text| text.starts_with(label))))
-            .unwrap_or_else(|| panic!("no {role:?} is labelled {label:?}"))
+        labelled(&|text| text == label).or_else(|| labelled(&|text| text.starts_with(label)))
+    }
+
+    pub fn control(&self, role: AccessibleRole, label: &str) -> ElementHandle {
+        self.find(role, label).unwrap_or_else(|| panic!("no {role:?} is labelled {label:?}"))
     }
 
     pub fn button(&self, label: &str) -> ElementHandle {
