@@ -102,3 +102,18 @@ fn sharing_hands_over_a_named_file() {
         ("2026-03-14_White_vs_Black.pgn", phone.pgn().into())
     );
 }
+
+#[test]
+fn back_is_heard_after_the_field_in_use_was_scrolled_away() {
+    let phone = Phone::new();
+    phone.tap("Menu > Settings");
+    phone.resize(320.0, 568.0);
+    phone.fill("Your name", "Ash");
+    let position = slint::LogicalPosition::new(160.0, 400.0);
+    let scroll =
+        slint::platform::WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -900.0 };
+    slint::ComponentHandle::window(phone.window()).dispatch_event(scroll);
+    phone.wait(1_000);
+    phone.key(slint::platform::Key::Escape);
+    assert!(!phone.session.act(|app| app.can_go_back()));
+}

@@ -29,7 +29,17 @@ pub fn run(seed: u64, steps: usize) -> BTreeSet<String> {
                 (phone, size) = (phone.another_run(), SIZES[rng.usize(..SIZES.len())]);
                 phone.resize(size.0, size.1);
             }
-            5..10 => assert!(gets_back_to_the_board(&phone), "stuck at step {step} of seed {seed}"),
+            5..10 => assert!(
+                gets_back_to_the_board(&phone),
+                "stuck at step {step} of seed {seed}, in {:?}",
+                phone.session.act(|app| (
+                    app.page(),
+                    app.panel(),
+                    app.viewing(),
+                    app.job(),
+                    app.board().promotion
+                ))
+            ),
             10..25 => {
                 let name = FILES[rng.usize(..FILES.len())];
                 let bytes =

@@ -22,6 +22,8 @@ mod screen;
 use screen::Outcome;
 use std::{collections::BTreeSet, env, thread};
 
+const STEPS_A_SEED: usize = 5_000;
+
 fn main() -> Outcome<()> {
     let parts: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
@@ -34,19 +36,19 @@ fn main() -> Outcome<()> {
         full_disk::play_and_import(scratch()?.path())?;
     }
     if is_wanted("monkey") {
-        let half = |first: u64| {
-            let run = |seed: u64| {
-                let seen = monkey::run(seed, 5_000);
-                println!("seed {seed} is through");
-                seen
-            };
-            thread::spawn(move || (first..first + 10).flat_map(run).collect::<BTreeSet<String>>())
-        };
-        let mut seen = BTreeSet::new();
-        for thread in [half(0), half(10)] {
-            seen.extend(thread.join().or(Err("the monkey found a fault"))?);
+        // Numbers after the part's name choose the seeds.
+        let mut seeds: Vec<u64> = parts.iter().filter_map(|part| part.parse().ok()).collect();
+        if seeds.is_empty() {
+            seeds.extend(0..20);
         }
-        println!("the monkey took 100,000 steps, and saw {seen:?}");
+        let mut seen = BTreeSet::new();
+        for &seed in &seeds {
+            // A thread's windows end with it.
+            let monkey = thread::spawn(move || monkey::run(seed, STEPS_A_SEED));
+            seen.extend(monkey.join().or(Err("the monkey found a fault"))?);
+            println!("seed {seed} is through");
+        }
+        println!("the monkey took {} steps, and saw {seen:?}", seeds.len() * STEPS_A_SEED);
     }
     Ok(())
 }
