@@ -77,25 +77,24 @@ pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
         return Vec::new();
     }
     let (mut links, mut rest, mut is_in_comment) = (Vec::new(), String::new(), false);
-    let (mut end, last_brace) = (0, text.rfind('}').unwrap_or(0));
+    let (mut end, last_brace) = (0, text.rfind('}'));
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         let is_tag = line.trim_start().starts_with('[') && line.trim_end().ends_with("\"]");
-        // A `{` that nothing closes is somebody's frown.
-        let brace = line.rfind(['{', '}']).filter(|&at| !is_tag && end + at <= last_brace);
-        let is_pgn = is_tag || is_in_comment || brace.is_some();
-        is_in_comment = brace.map_or(is_in_comment, |at| &line[at..=at] == "{");
-        end += line.len();
-        if is_pgn || !line.contains(MARKER) {
-            rest.push_str(line);
-            continue;
-        }
         for word in line.split_inclusive(char::is_whitespace) {
-            links.extend(word.split(MARKER).skip(1).map(|code| (number, code.to_owned())));
-            rest.push_str(if word.contains(MARKER) {
-                &word[word.trim_end().len()..]
+            // A `{` that nothing closes is somebody's frown.
+            let is_comment_at = |place: usize| {
+                let brace = word[..place].rfind(['{', '}']);
+                let brace = brace.filter(|&at| !is_tag && Some(end + at) <= last_brace);
+                brace.map_or(is_in_comment, |at| &word[at..=at] == "{")
+            };
+            if word.find(MARKER).is_some_and(|at| !is_tag && !is_comment_at(at)) {
+                links.extend(word.split(MARKER).skip(1).map(|code| (number, code.to_owned())));
+                rest.push_str(&word[word.trim_end().len()..]);
             } else {
-                word
-            });
+                is_in_comment = is_comment_at(word.len());
+                rest.push_str(word);
+            }
+            end += word.len();
         }
     }
     *text = rest;

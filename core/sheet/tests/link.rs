@@ -50,3 +50,16 @@ fn links_and_pgn_share_a_file_and_a_link_in_a_comment_stays_there() {
     let plies: Vec<_> = games(&text).iter().map(|game| game.sheet.entries().len()).collect();
     assert_eq!(plies, [3, 3, 2]);
 }
+
+#[test]
+fn neither_a_brace_nor_an_early_fault_hides_a_game_beside_a_link() {
+    let link = link::fragment(&game(GAMES[0]).sheet);
+    for (text, expected) in [
+        (format!("{link}\n\n1. e4 Ke7 2. d4 d5 1-0"), [3, 4]),
+        (format!("so {{x}} {link}\n{link}"), [3, 3]),
+        (format!(":-}} {link}\n{link}"), [3, 3]),
+    ] {
+        let plies: Vec<_> = games(&text).iter().map(|game| game.sheet.entries().len()).collect();
+        assert_eq!(plies, expected, "{text}");
+    }
+}

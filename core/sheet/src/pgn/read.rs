@@ -8,7 +8,7 @@ use super::{
     tail,
     token::{Located, Token},
 };
-use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, link, review};
+use crate::{Finding, Kind, Replay, Score, Sheet, Slot, Transcript, Verdict, link, review};
 use std::sync::Arc;
 
 /// One game of a file.
@@ -181,7 +181,7 @@ impl Iterator for Reader {
                 // The talk around links is no game, though it may hold a number or a result.
                 let is_talk = self.has_links
                     && game.sheet.tags().iter().count() == 0
-                    && game.replay.legal_plies() < 2;
+                    && game.replay.plies().iter().all(|ply| ply.verdict == Verdict::Unreadable);
                 if !is_talk {
                     return Some(game);
                 }
