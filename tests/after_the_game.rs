@@ -61,14 +61,15 @@ fn there_is_no_link_while_a_game_is_being_recorded() {
 }
 
 #[test]
-fn remarks_of_format_2_go_into_every_document_unless_they_are_withheld() {
+fn remarks_of_format_2_go_into_pgn_and_to_the_club_only_when_asked() {
     let (status, pgn, _) = run(V2, &["export", "5c0de5bee804"]);
     let movetext = "{A cold hall.} 1. e4 $5 {First ｛line｝ ¶ Вторая <b>} 1... e5 1/2-1/2";
     assert!(status == 0 && pgn.replace('\n', " ").trim_end().ends_with(movetext), "{pgn}");
     assert!(
         run(V2, &["export", "--no-remarks", "5c0de5bee804"]).1.ends_with("\n1. e4 e5 1/2-1/2\n\n")
     );
-    assert!(!run(V2, &["export", "--signed", "--no-remarks", "5c0de5bee804"]).1.contains("First"));
+    assert!(!run(V2, &["export", "--signed", "5c0de5bee804"]).1.contains("First"));
+    assert!(run(V2, &["export", "--signed", "--remarks", "5c0de5bee804"]).1.contains("First"));
 
     let data = library(&pgn);
     let [file, site] = ["in.pgn", "site"].map(|name| data.path().join(name).display().to_string());
@@ -78,9 +79,10 @@ fn remarks_of_format_2_go_into_every_document_unless_they_are_withheld() {
         let path = files.find(|path| path.extension().unwrap() == ending).unwrap();
         String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
     };
-    let page = published(&[], "html");
+    assert!(!published(&[], "html").contains("First"));
+    let page = published(&["--remarks"], "html");
     assert!(page.contains("e4!?") && page.contains("First {line}\nВторая &#60;b&#62;"), "{page}");
-    assert!(published(&[], "pdf").contains("/Count 2"));
+    assert!(published(&["--remarks"], "pdf").contains("/Count 2"));
     assert!(!published(&["--no-remarks"], "html").contains("First"));
     assert!(published(&["--no-remarks"], "pdf").contains("/Count 1"));
 }

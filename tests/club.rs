@@ -48,7 +48,13 @@ fn a_signed_sheet_and_a_link_import_whole() {
         assert_eq!(run("scoresheet", &import, folder.path()).0, 0);
         assert!(scoresheet(&format!("--data-dir {name} export")).contains(&pgn));
     }
-    let log = |library: &Path| fs::read(library.join("games/5c0de5bee704.jsonl")).unwrap();
+    let log = |library: &Path| {
+        let bytes = fs::read(library.join("games/5c0de5bee704.jsonl")).unwrap();
+        let log = scoresheet_library::Log::parse(bytes).unwrap().unwrap();
+        let sheet = log.sheet();
+        assert!(sheet.signatures().iter().any(|it| it.holds_for(sheet)));
+        Vec::from_iter(sheet.signatures().iter().map(|it| (it.signer, it.holds_for(sheet))))
+    };
     assert_eq!(log(&folder.path().join("signed")), log(V1.as_ref()));
 }
 
@@ -137,7 +143,7 @@ fn linked(folder: &Path) -> Vec<String> {
 }
 
 #[test]
-fn a_site_keeps_its_rounds_with_add_and_its_addresses_always() {
+fn a_site_keeps_its_rounds_and_addresses_until_it_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, publish) = (folder.path(), |line: &str| {
         run("scoresheet", &format!("publish {line} -o site"), folder.path())
@@ -166,11 +172,13 @@ fn a_site_keeps_its_rounds_with_add_and_its_addresses_always() {
         3
     );
     assert_eq!(fs::read_dir(folder.join("site/players")).unwrap().count(), 3);
+    assert_eq!((publish("2.pgn").0, linked(folder).len()), (0, 3));
     assert!(
-        publish("2.pgn").2.contains("leaves out 1 game")
-            && linked(folder).len() == 2
-            && page().contains("Nf3")
+        publish("--replace 2.pgn").2.contains("is without 1 game") && linked(folder).len() == 2
     );
+    for ending in ["html", "pgn", "pdf"] {
+        assert!(!folder.join("site").join(&address).with_extension(ending).exists());
+    }
     write(folder, "other.pgn", &game(1, ["Ash, Anna", "Berg, Bo"], "1. e4 e5 2. Nf3 0-1"));
     publish("fuller.pgn");
     assert!(publish("--add other.pgn").2.contains("is corrected") && page().contains("0–1"));

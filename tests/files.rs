@@ -133,10 +133,10 @@ fn two_imports_at_once_add_each_game_once() {
 }
 
 #[test]
-fn an_arbiters_result_is_listed_and_stands_beside_the_released_one() {
+fn an_arbiters_result_is_listed_and_is_the_result_in_json() {
     let desk = Desk::new();
     desk.put("half.pgn", "1. e4 e5 0-0.5");
-    assert!(desk.run("check --json @half.pgn").1.contains(r#""result":"*","awarded":"0-1/2""#));
+    assert!(desk.run("check --json @half.pgn").1.contains(r#""result":"0-1/2","awarded":"0-1/2""#));
     desk.run("import @half.pgn --data-dir @other");
     assert!(desk.run("list --data-dir @other").1.contains("  0-1/2  "));
 }

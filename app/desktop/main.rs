@@ -7,7 +7,7 @@ mod replace;
 mod window;
 
 use clap::{Parser, Subcommand};
-use commands::{Failure, Outcome, Printing};
+use commands::{Failure, Outcome, Printing, RemarkFlags};
 use scoresheet_export::{Address, Format, Style};
 use scoresheet_library::Folder;
 use scoresheet_rules::Placement;
@@ -52,9 +52,8 @@ enum Command {
         /// Print a link to Lichess's analysis board for each game that has a result
         #[arg(long, conflicts_with_all = ["link", "signed"])]
         lichess: bool,
-        /// Leave out remarks, marks such as !? and variations
-        #[arg(long)]
-        no_remarks: bool,
+        #[command(flatten)]
+        remarks: RemarkFlags,
     },
     /// Add the games of PGN files, links, signed sheets or a backup to the library
     Import {
@@ -111,13 +110,16 @@ enum Command {
         #[arg(short, long, value_name = "OUT.pdf")]
         output: PathBuf,
     },
-    /// Write pages for the club's site
+    /// Add games to the club's site
     Publish {
         #[command(flatten)]
         printing: Printing,
-        /// Keep the other games of the site that is there
+        /// Keep the other games of the site that is there. This is the default
         #[arg(long)]
         add: bool,
+        /// Start afresh, and remove the files of the site's other games
+        #[arg(long, conflicts_with = "add")]
+        replace: bool,
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
     },
@@ -144,7 +146,7 @@ fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Fail
         Some(Command::Export { ids, lichess: true, .. }) => {
             commands::lichess(&library(data_dir)?, &ids)
         }
-        Some(Command::Export { ids, signed, link, no_remarks, .. }) => {
+        Some(Command::Export { ids, signed, link, remarks, .. }) => {
             let format = match (&link, signed) {
                 (Some(_), _) => Format::Link,
                 (None, true) => Format::Signed,
@@ -154,13 +156,13 @@ fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Fail
                 &library(data_dir)?,
                 &ids,
                 format,
-                Style { address: link, withholds_remarks: no_remarks, ..Style::default() },
+                Style { address: link, ..remarks.style() },
             )
         }
         Some(Command::Merge { files }) => commands::merge(&files),
         Some(Command::Print { printing, output }) => commands::print(printing, &output),
-        Some(Command::Publish { printing, add, output }) => {
-            commands::publish(printing, &output, add)
+        Some(Command::Publish { printing, replace, output, .. }) => {
+            commands::publish(printing, &output, !replace)
         }
         Some(Command::Standings { json, files }) => commands::standings(&files, json),
     }

@@ -134,7 +134,7 @@ fn the_secretary_settles_a_dispute_and_hands_out_the_round() {
     assert!(phone.sees("photo.jpg: this is not PGN"));
     phone.tap("Dismiss");
     hand_in_sheets(&phone);
-    phone.tap("Share > Web pages");
+    phone.tap("Share > Web pages > Make the pages of 1 event");
     assert!(phone.sees("1 board is still in dispute"));
     phone.tap("Close");
     assert!(String::from_utf8(saved(&phone, "Share > PGN")).unwrap().contains("13. Rad1"));

@@ -88,8 +88,7 @@ fn the_keyboard_steps_and_undoes() {
     assert!(phone.sees("After 1. e4"));
     phone.key(Key::RightArrow);
     phone.control_key("z");
-    assert!(!phone.sees("Ash") && phone.moves() == "e4 e5");
-    phone.control_key("z");
+    assert!(phone.sees("Ash") && phone.sees("Taken back: 1"));
     assert_eq!(phone.moves(), "e4");
     phone.keys(&[Key::Control.into(), Key::Shift.into(), "Z".into()]);
     assert_eq!(phone.moves(), "e4 e5");

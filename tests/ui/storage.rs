@@ -36,7 +36,7 @@ fn damaged_and_newer_files_are_reported_and_left_untouched() {
     let good = include_bytes!("../fixtures/v1/games/5c0de5bee701.jsonl");
     let files: [(&str, &[u8]); 4] = [
         ("games/bad.jsonl", b"{\"scoresheet\":1,\"created\":0}\nrubbish\n"),
-        ("games/new.jsonl", b"{\"scoresheet\":3}\n"),
+        ("games/new.jsonl", b"{\"scoresheet\":4}\n"),
         ("games/good.jsonl", good),
         ("settings.json", b"{\"open-game\":\"bad\"}"),
     ];

@@ -52,6 +52,7 @@ impl From<Rejection> for HostError {
     fn from(rejection: Rejection) -> Self {
         match rejection.name.as_str() {
             "AbortError" => Self::Cancelled,
+            "NotShareableError" => Self::NotShareable,
             _ => Self::Failed { reason: rejection.message },
         }
     }

@@ -82,6 +82,11 @@ impl Scoresheet {
         self.hear(Input::ScreenMaySleep);
     }
 
+    #[wasm_bindgen(js_name = runsInBrowserTab)]
+    pub fn runs_in_browser_tab(&self) {
+        self.hear(Input::InBrowserTab);
+    }
+
     pub fn back(&self) {
         self.0.send(Message::Back);
         wake_event_loop();

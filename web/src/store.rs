@@ -13,14 +13,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn read(this: &Database, id: &str) -> Promise;
     #[wasm_bindgen(method)]
-    fn append(
-        this: &Database,
-        id: &str,
-        at: f64,
-        bytes: Vec<u8>,
-        version_at: Option<f64>,
-        version: u8,
-    ) -> Promise;
+    fn append(this: &Database, id: &str, at: f64, bytes: Vec<u8>) -> Promise;
     #[wasm_bindgen(method, js_name = readNote)]
     fn read_note(this: &Database, name: &str) -> Promise;
     #[wasm_bindgen(method, js_name = writeNote)]
@@ -64,16 +57,8 @@ impl Store for Database {
                 });
             }
             Request::Read(id, reply) => answer(self.read(id.as_str()), reply, bytes),
-            Request::Append(Append { id, at, bytes, version }, reply) => {
-                let (version_at, digit) = version.map(|(at, digit)| (at as f64, digit)).unzip();
-                let appended = self.append(
-                    id.as_str(),
-                    at as f64,
-                    bytes,
-                    version_at,
-                    digit.unwrap_or_default(),
-                );
-                answer(appended, reply, |fits| {
+            Request::Append(Append { id, at, bytes }, reply) => {
+                answer(self.append(id.as_str(), at as f64, bytes), reply, |fits| {
                     fits.is_truthy().then_some(()).ok_or(AppendError::Conflict)
                 });
             }

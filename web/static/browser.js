@@ -51,14 +51,15 @@ export class Browser {
    * @param {Bytes} bytes
    */
   async share(name, type, bytes) {
-    const files = [new File([bytes], name, { type })];
+    // Chrome says that it can share a .pgn, and then refuses. By then the tap is spent.
+    const isText = "userAgentData" in navigator && name.endsWith(".pgn");
+    const files = [new File([bytes], isText ? `${name}.txt` : name, { type: isText ? "text/plain" : type })];
     try {
       if (navigator.canShare?.({ files })) return await navigator.share({ files });
     } catch (error) {
-      // Chrome says that it can share a .pgn, and then refuses.
       if (error instanceof DOMException && error.name === "AbortError") throw error;
     }
-    return this.download(name, type, bytes);
+    throw new DOMException("The browser does not share this kind of file", "NotShareableError");
   }
 
   /**

@@ -35,11 +35,9 @@ export class Database {
    * @param {string} id
    * @param {number} at
    * @param {Bytes} bytes
-   * @param {number | undefined} versionAt where the header's version is to be raised, if it is
-   * @param {number} version its new digit
    */
-  append(id, at, bytes, versionAt, version) {
-    const write = { id, at, bytes, versionAt, version };
+  append(id, at, bytes) {
+    const write = { id, at, bytes };
     return this.#write(write, async (store) => {
       const old = await bytesAt(store("games"), id);
       if (old.length < at || old.length > at + bytes.length || !agrees(old, write)) return false;
@@ -114,7 +112,7 @@ async function transact(database, mode, work) {
 }
 
 /**
- * Whether a log has nothing else where a write goes. An earlier try may have had a lower version.
+ * Whether a log has nothing else where a write goes. Format 2 raised a header's version in place.
  *
  * @param {Bytes} old
  * @param {import("./unsaved.js").Append} append
@@ -130,10 +128,9 @@ function agrees(old, { at, bytes, versionAt }) {
  * @param {Bytes} old
  * @param {import("./unsaved.js").Append} append
  */
-function putLog(store, id, old, { at, bytes, versionAt, version }) {
+function putLog(store, id, old, { at, bytes }) {
   const log = new Uint8Array(at + bytes.length);
   log.set(old.subarray(0, at));
-  if (versionAt !== undefined) log[versionAt] = version;
   log.set(bytes, at);
   store("games").put(log, id);
   store("lengths").put({ id, length: log.length }, id);
@@ -160,11 +157,22 @@ async function recover(database) {
       const old = await bytesAt(store("games"), id);
       const isSame = agrees(old, write);
       if (old.length < at || (isSame && old.length >= at + bytes.length)) continue;
+      if (!isSame && isOnlyPresence(bytes)) continue;
       if (!isSame) copies.set(write.id + page, otherId(id));
       putLog(store, copies.get(write.id + page) ?? id, old, write);
     }
   });
   left.forEach(({ forget }) => forget());
+}
+
+/**
+ * A tab that was closed has noted that it was left, which is no reason for a second game.
+ *
+ * @param {Bytes} lines
+ */
+function isOnlyPresence(lines) {
+  const presence = /^\{"at":\d+,"edit":"(left|returned)"\}$|^\{"scoresheet":\d+\}$/;
+  return new TextDecoder().decode(lines).trim().split("\n").every((line) => presence.test(line));
 }
 
 /** @param {string} id */

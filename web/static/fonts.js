@@ -46,8 +46,11 @@ export class Fonts {
     // A page that is not served over HTTPS has no cache.
     const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
     const kept = await cache?.match(address);
-    const file = new Uint8Array(await (kept ?? (await fetch(address))).arrayBuffer());
-    if (!this.#install(script, file)) throw new Error(`${address} is not a font`);
+    const file = new Uint8Array(await (kept ?? (await fetch(address, { cache: "no-cache" }))).arrayBuffer());
+    if (!this.#install(script, file)) {
+      await cache?.delete(address);
+      throw new Error(`${address} is not a whole font`);
+    }
     if (!kept) await cache?.put(address, new Response(file)).catch(console.warn);
   }
 }

@@ -1,41 +1,79 @@
-// Keeps one version of the app's files, so that it starts with no network.
-//
-// A new version installs beside the old one and takes over once every tab of the app has closed.
-// It never skips that wait, so an update cannot interrupt a game.
+{
+  // Keeps one version of the app's files, so that it starts with no network.
+  //
+  // A new version installs beside the old one and takes over once every tab of the app has closed.
+  // It never skips that wait, so an update cannot interrupt a game.
+  //
+  // A club may be half-way through an upload, so no file is kept or served unless it is as it was
+  // built. The braces around this script make half of it a syntax error.
 
-// `web/build` fills in both.
-const VERSION = "unbuilt";
-const FILES = ["./"];
+  // `web/build` fills in both.
+  const VERSION = "unbuilt";
+  /** @type {Record<string, string>} Each file's SHA-256. */
+  const DIGESTS = {};
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// One host may serve the app from several folders.
-const PREFIX = `scoresheet ${worker.registration.scope} `;
-const CACHE = PREFIX + VERSION;
+  const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+  const PAGE = "./";
+  const FILES = [PAGE, ...Object.keys(DIGESTS)];
+  // One host may serve the app from several folders.
+  const PREFIX = `scoresheet ${worker.registration.scope} `;
+  const CACHE = PREFIX + VERSION;
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  // The HTTP cache may hold an older version.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  /** @type {(file: string, response: Response) => Promise<boolean>} */
+  const isWhole = async (file, response) => {
+    const copy = response.clone();
+    // Some hosts add a script of their own to every page.
+    if (file === PAGE) return new RegExp(`data-version="${VERSION}"[^]*</html>`).test(await copy.text());
+    // An upload in text mode changes the line ends.
+    const bytes = /\.(js|css|webmanifest)$/.test(file)
+      ? new TextEncoder().encode((await copy.text()).replaceAll("\r\n", "\n"))
+      : await copy.arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === DIGESTS[file];
+  };
+
+  /** @type {(file: string) => Promise<Response>} */
+  const download = async (file) => {
+    // The HTTP cache may hold an older version, or half of this one.
+    const response = await fetch(file, { cache: "reload" });
+    if (!response.ok || !(await isWhole(file, response))) throw new Error(`${file} is not as it was built`);
+    return response;
+  };
+
+  // If it fails, the old version stays, and the browser tries again at the next start.
+  const install = async () => {
+    const responses = await Promise.all(FILES.map(download));
+    const cache = await caches.open(CACHE);
+    await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  };
+
+  const activate = async () => {
+    const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+    await Promise.all(older.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  };
+
+  /** @type {(file: string) => Promise<Response>} */
+  const keptOrMended = async (file) => {
+    const cache = await caches.open(CACHE);
+    const kept = await cache.match(file, { ignoreVary: true });
+    if (kept && (await isWhole(file, kept))) return kept;
+    const response = await download(file);
+    await cache.put(file, response.clone()).catch(console.warn);
+    return response;
+  };
+
+  /** @type {(request: Request) => Promise<Response>} */
+  const respond = (request) => {
+    const path = new URL(request.url).pathname.replace(/\/index\.html$/, "/");
+    const file = FILES.find((file) => new URL(file, worker.location.href).pathname === path);
+    // Where the host has gone on to another version, that is installed meanwhile.
+    return file ? keptOrMended(file).catch(() => fetch(request)) : fetch(request);
+  };
+
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("fetch", (event) => {
+    if (event.request.method === "GET") event.respondWith(respond(event.request));
+  });
 }
-
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
-/** @param {Request} request */
-async function respond(request) {
-  const address = new URL(request.url);
-  address.pathname = address.pathname.replace(/\/index\.html$/, "/");
-  return (
-    (await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ??
-    fetch(request)
-  );
-}
-
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
-});

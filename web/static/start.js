@@ -32,7 +32,7 @@ function explain(failure, reason = "") {
 
 /** The app's code, with the progress bar following it. Its `max` is the size before compression. */
 async function download() {
-  const response = await fetch("scoresheet_bg.wasm");
+  const response = await fetch("scoresheet_bg.wasm", { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   const counter = new TransformStream({
@@ -117,13 +117,16 @@ async function start() {
   );
   stayAboveKeyboard();
 
-  // Neither exists on a page that is not served over HTTPS.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  // Only an iPhone or an iPad has it.
+  if (/** @type {{ standalone?: boolean }} */ (navigator).standalone === false) app.runsInBrowserTab();
+  // It does not exist on a page that is not served over HTTPS.
   app.setPersistent((await navigator.storage?.persisted?.().catch(() => false)) ?? false);
 }
 
 if (document.createElement("canvas").getContext("webgl2")) {
-  start().catch((error) => explain("failed", error));
+  // After a failure too, since the worker brings whole files for the next start.
+  const keepFiles = () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  start().catch((error) => explain("failed", error)).finally(keepFiles);
 } else {
   explain("noWebGl");
 }

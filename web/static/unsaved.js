@@ -5,7 +5,7 @@
 
 /**
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
- * @typedef {{ id: string, at: number, bytes: Bytes, versionAt?: number, version: number }} Append
+ * @typedef {{ id: string, at: number, bytes: Bytes, versionAt?: number }} Append
  * @typedef {{ note: string, bytes: Bytes }} Note
  * @typedef {Append | Note} Write
  */

@@ -51,7 +51,7 @@ impl<'a> Report<'a> {
             tags: pgn::tag_pairs(sheet).into_iter().collect(),
             plies: replay.plies().len(),
             moves,
-            result: sheet.score().to_string(),
+            result: sheet.points().map_or("*".to_owned(), String::from),
             awarded: sheet.points().filter(|points| points.is_award()),
             fen: position.map(ToString::to_string),
             cannot_mate: cannot_mate.map(|side| side.to_string().to_lowercase()).collect(),

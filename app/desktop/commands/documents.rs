@@ -4,7 +4,7 @@ use super::{Failure, Outcome, files, own, printable};
 use crate::replace::{self, Draft};
 use clap::{Args, ValueEnum};
 use scoresheet_export::{Address, Export, Format, PaperSize, Style};
-use scoresheet_sheet::{Sheet, pgn::Game};
+use scoresheet_sheet::{Remarks, Sheet, pgn::Game};
 use std::{
     fs,
     io::{self, Write},
@@ -18,15 +18,34 @@ enum Paper {
 }
 
 #[derive(Args)]
+pub struct RemarkFlags {
+    /// Include remarks, marks such as !? and variations. This is the default for PGN and PDF
+    #[arg(long)]
+    remarks: bool,
+    /// Leave them out. This is the default for a signed sheet, a link and the site
+    #[arg(long, conflicts_with = "remarks")]
+    no_remarks: bool,
+}
+
+impl RemarkFlags {
+    pub fn style(&self) -> Style {
+        Style {
+            withholds_remarks: self.no_remarks,
+            club_remarks: if self.remarks { Remarks::Included } else { Remarks::Withheld },
+            ..Style::default()
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct Printing {
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: Paper,
     /// The club's copy of the web app, for the QR codes to link to. Without it they hold PGN
     #[arg(long, value_name = "URL")]
     address: Option<Address>,
-    /// Leave out remarks, marks such as !? and variations
-    #[arg(long)]
-    no_remarks: bool,
+    #[command(flatten)]
+    remarks: RemarkFlags,
     /// Replace files that Scoresheet did not write
     #[arg(long)]
     force: bool,
@@ -41,12 +60,7 @@ impl Printing {
             Paper::A4 => PaperSize::A4,
             Paper::Letter => PaperSize::Letter,
         };
-        Style {
-            paper,
-            address: self.address.clone(),
-            withholds_remarks: self.no_remarks,
-            ..Style::default()
-        }
+        Style { paper, address: self.address.clone(), ..self.remarks.style() }
     }
 
     /// Hands over each game, and names those with a fault.
@@ -112,7 +126,7 @@ pub fn print(printing: Printing, output: &Path) -> Result<Outcome, Failure> {
         }
     })?;
     written?;
-    write(&export.finish("").map_err(Failure::new)?.bytes)?;
+    write(&export.finish().map_err(Failure::new)?.bytes)?;
     draft.map_or(Ok(()), Draft::finish).map_err(failed)?;
     Ok(outcome)
 }

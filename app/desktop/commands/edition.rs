@@ -4,7 +4,7 @@ use super::{merge::title, own::OldGame, standings};
 use scoresheet_event::{Event, Gathered};
 use scoresheet_export::Published;
 use scoresheet_sheet::{
-    Sheet,
+    Edit, PublicSheet, Remarks, Sheet,
     merge::{self, Paper},
 };
 use std::sync::Arc;
@@ -19,14 +19,27 @@ pub struct Edition {
     pub corrected: Vec<String>,
     /// How many games of the old index are not in the new.
     pub left_out: usize,
+    /// The title of each game that had a page, though the old index no longer led to it.
+    pub unlisted: Vec<String>,
+    /// How many games had remarks on the site that nobody had asked for, and now have none.
+    pub unremarked: usize,
 }
 
 impl Edition {
     /// With `adds`, the old index's other games stay.
-    pub fn of(new: Vec<Sheet>, old: Vec<OldGame>, adds: bool) -> Self {
-        let (count, paper) = (new.len(), |sheet: Sheet| Paper::new(String::new(), sheet).packed());
-        let (sheets, pages): (Vec<Sheet>, Vec<_>) =
-            old.into_iter().map(|it| (it.sheet, (it.stem, it.is_listed))).unzip();
+    pub fn of(new: Vec<PublicSheet>, old: Vec<OldGame>, adds: bool, remarks: Remarks) -> Self {
+        let count = new.len();
+        // Remarks that were published on purpose have their consent with them.
+        let of_old = if remarks == Remarks::Included { remarks } else { Remarks::IfShared };
+        let loses_remarks =
+            |sheet: &Sheet| of_old != remarks && sheet.has_remarks() && !sheet.shares_remarks();
+        let unremarked =
+            old.iter().filter(|game| game.is_listed && loses_remarks(&game.sheet)).count();
+        let (sheets, pages): (Vec<PublicSheet>, Vec<_>) = old
+            .into_iter()
+            .map(|game| (PublicSheet::of(&game.sheet, of_old), (game.stem, game.is_listed)))
+            .unzip();
+        let paper = |sheet: PublicSheet| Paper::new(String::new(), sheet.into()).packed();
         let mut papers: Vec<Paper> = new.into_iter().chain(sheets).map(paper).collect();
         let mut partners = vec![Vec::new(); papers.len()];
         merge::same_games(&papers)
@@ -36,7 +49,7 @@ impl Edition {
         // By the index of a paper: which paper is published in its place, and its addresses.
         let mut games: Vec<Option<(usize, Vec<String>)>> =
             (0..papers.len()).map(|it| (it < count).then(|| (it, Vec::new()))).collect();
-        let (mut left_out, mut corrected) = (0, Vec::new());
+        let (mut left_out, mut corrected, mut unlisted) = (0, Vec::new(), Vec::new());
         for (index, (stem, is_listed)) in (count..).zip(pages) {
             let whole = |at: usize| papers[at].whole_sheet();
             let heirs = partners[index]
@@ -58,7 +71,8 @@ impl Edition {
                     stems.push(stem);
                 }
                 None if adds && is_listed => games[index] = Some((index, vec![stem])),
-                None => left_out += usize::from(is_listed),
+                None if is_listed => left_out += 1,
+                None => unlisted.push(title(&papers[index])),
             }
         }
         let games: Vec<(usize, Vec<String>)> = games.into_iter().flatten().collect();
@@ -69,7 +83,9 @@ impl Edition {
             (reading.rows.len() > 1).then_some(reading)
         });
         let published = |(shown, stems): (usize, Vec<String>)| {
-            let mut game = Published::new(papers[shown].whole_sheet().into_owned());
+            // The only remarks left are those that may be published.
+            let mut game =
+                Published::new(PublicSheet::of(&papers[shown].whole_sheet(), Remarks::Included));
             game.stems = stems;
             game
         };
@@ -81,12 +97,15 @@ impl Edition {
             disputes: merged.disputes.iter().map(|it| title(&merged.games[it.games[0]])).collect(),
             corrected,
             left_out,
+            unlisted,
+            unremarked,
         }
     }
 }
 
 /// What stands for a published game and a new sheet of it, and whether they disagree. The new one is
-/// then taken for a correction, but a result alone takes no moves off the site.
+/// then taken for a correction, but a result alone takes no moves off the site, and no sheet takes
+/// away a detail that it lacks.
 fn added(new: &Paper, old: &Paper) -> (Paper, bool) {
     let (mut merged, [fresh, known]) =
         (merge::merge(vec![new.clone(), old.clone()]), [new, old].map(Paper::whole_sheet));
@@ -99,6 +118,16 @@ fn added(new: &Paper, old: &Paper) -> (Paper, bool) {
             sheet.apply(&points.edit(fresh.reason())).expect("any sheet takes a result");
             (Paper::new(String::new(), sheet), true)
         }
-        (count, _) => (new.clone(), count > 1),
+        (count, _) => {
+            let mut sheet = fresh.into_owned();
+            let is_detail = |name: &str| PublicSheet::DETAILS.contains(&name);
+            for (name, value) in known.tags().iter().filter(|(name, _)| is_detail(name)) {
+                if sheet.tags().get(name).is_empty() {
+                    let detail = Edit::Tag { name: name.into(), value: value.into() };
+                    sheet.apply(&detail).expect("another sheet had this tag");
+                }
+            }
+            (Paper::new(String::new(), sheet), count > 1)
+        }
     }
 }

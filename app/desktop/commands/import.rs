@@ -4,6 +4,7 @@ use scoresheet_library::{
     Folder,
     tasks::{Importer, Index, Stop},
 };
+use scoresheet_state::shared::Restored;
 use std::path::PathBuf;
 
 pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
@@ -45,17 +46,16 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
                 file.name
             )));
         }
-        if let Some(carried) = report.settings
-            && settings::restore(
-                folder,
-                carried,
-                folder.list().is_ok_and(|all| all.len() <= report.added + report.events.len()),
-            )?
-        {
-            say(printable(&format!(
+        match report.settings.map(|carried| settings::restore(folder, carried)).transpose()? {
+            Some(Restored::Taken) => say(printable(&format!(
                 "{}: its settings were taken, except where you had your own",
                 file.name
-            )));
+            ))),
+            Some(Restored::SomebodyElses) => say(printable(&format!(
+                "{}: its settings are under another name, and were not taken",
+                file.name
+            ))),
+            Some(Restored::NothingNew) | None => {}
         }
         match report.stop {
             Some(Stop::Store(error)) => {

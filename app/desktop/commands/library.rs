@@ -48,7 +48,7 @@ pub fn export(
         write_pgn(&mut out, &export.take_text())?;
     }
     if export.games() > 0 {
-        out.write_all(&export.finish("").map_err(Failure::new)?.bytes)?;
+        out.write_all(&export.finish().map_err(Failure::new)?.bytes)?;
     }
     out.flush()?;
     Ok(games.outcome)

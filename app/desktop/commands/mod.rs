@@ -16,7 +16,7 @@ mod settings;
 mod standings;
 
 pub use check::check;
-pub use documents::{Printing, print};
+pub use documents::{Printing, RemarkFlags, print};
 pub use import::import;
 pub use library::{export, lichess, list};
 pub use merge::merge;

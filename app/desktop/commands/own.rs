@@ -67,21 +67,43 @@ impl<'a> Site<'a> {
                 let known = self
                     .hashes
                     .get_or_init(|| self.pages().filter_map(|it| games(&it.1).next()).collect());
-                str::from_utf8(bytes).is_ok_and(|text| games(text).all(|it| known.contains(&it)))
+                str::from_utf8(bytes)
+                    .is_ok_and(|text| games(&with_line_feeds(text)).all(|it| known.contains(&it)))
             }
             _ => STYLES_AND_SCRIPTS.contains(&xxh3_64(bytes)),
         }
     }
 
-    /// Those that the index leads to come first.
+    /// The files in the site's own folders that have a name such as we give, by their paths within it.
+    pub fn files(&self) -> Vec<String> {
+        let in_folder = |folder: &'static str| {
+            let files = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+            files.filter_map(move |file| Some(format!("{folder}/{}", file.file_name().to_str()?)))
+        };
+        let has_our_name = |path: &String| {
+            let Some((stem, "html" | "pgn" | "pdf")) = path.rsplit_once('.') else { return false };
+            let hash = stem.rsplit(['-', '/']).next().unwrap_or_default();
+            hash.len() == 8 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+        };
+        let mut files: Vec<String> = ["games", "rounds", "players", "tables"]
+            .into_iter()
+            .flat_map(in_folder)
+            .filter(has_our_name)
+            .collect();
+        files.sort();
+        files
+    }
+
+    /// Those that the index leads to come first. Without an index of ours, none is known to have been taken off.
     pub fn games(&self) -> Vec<OldGame> {
         let index = fs::read_to_string(self.folder.join("index.html")).unwrap_or_default();
+        let has_index = is_page(index.as_bytes());
         let links: HashSet<&str> =
             index.split('"').filter_map(|it| it.strip_suffix(".html")).collect();
         let game = |(page, text): (PathBuf, String)| {
             let stem = format!("games/{}", page.file_stem()?.to_str()?);
             let sheet = Reader::new(text.as_bytes()).ok()?.next()?.sheet;
-            Some(OldGame { is_listed: links.contains(&*stem), stem, sheet })
+            Some(OldGame { is_listed: !has_index || links.contains(&*stem), stem, sheet })
         };
         let mut games: Vec<OldGame> = self.pages().filter_map(game).collect();
         games.sort_by_cached_key(|it| (!it.is_listed, it.stem.clone()));
@@ -95,13 +117,20 @@ impl<'a> Site<'a> {
             files.map(|file| file.path()).filter(|it| it.extension() == Some("html".as_ref()));
         let ours = pages.filter(|page| fs::read(page).is_ok_and(|bytes| is_page(&bytes)));
         ours.filter_map(|page| {
-            fs::read_to_string(page.with_extension("pgn")).ok().map(|text| (page, text))
+            fs::read_to_string(page.with_extension("pgn"))
+                .ok()
+                .map(|text| (page, with_line_feeds(&text)))
         })
     }
 }
 
+/// An upload or a checkout may change the line ends.
+fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n")
+}
+
 fn is_page(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes).replace("\"../", "\"");
+    let text = with_line_feeds(&String::from_utf8_lossy(bytes)).replace("\"../", "\"");
     let head = "</title>\n<link rel=\"icon\" href=\"pieces/wN.svg\">\n\
         <link rel=\"stylesheet\" href=\"site.css\">\n<script src=\"site.js\" defer></script>\n</head>";
     text.contains(head) && text.trim_end().ends_with("</main>\n</body>\n</html>")

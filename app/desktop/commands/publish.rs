@@ -4,25 +4,30 @@ use super::{
 };
 use crate::replace;
 use scoresheet_export::{Site, Style};
+use scoresheet_sheet::PublicSheet;
 use std::{
+    collections::HashSet,
     fs, io,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
     thread::{self, JoinHandle},
 };
 
-/// No file of the site changes until all are ready.
+/// No file of the site changes until all are ready, and those that have left it go last.
 pub fn publish(printing: Printing, folder: &Path, adds: bool) -> Result<Outcome, Failure> {
+    let remarks = printing.style().club_remarks;
     let mut sheets = Vec::new();
-    let outcome = printing.read(|sheet| sheets.push(sheet))?;
+    let mut outcome = printing.read(|sheet| sheets.push(PublicSheet::of(&sheet, remarks)))?;
     let old_site = own::Site::new(folder);
-    let edition = Edition::of(sheets, old_site.games(), adds);
-    warn(&edition)?;
+    let edition = Edition::of(sheets, old_site.games(), adds, remarks);
+    let notes = notes(&edition);
     let (count, progress) = (edition.games.len(), files::Progress::new("Publishing"));
     let (site, maker) = made_ahead(edition, printing.style());
     let (mut folders, mut drafts) = (NewFolders::default(), Vec::new());
+    let mut wanted = HashSet::new();
     for ((name, bytes), done) in site {
-        let path = folder.join(name);
+        let path = folder.join(&name);
+        wanted.insert(name);
         let old = path.is_file().then(|| fs::read(&path).ok()).flatten();
         if old.as_ref() != Some(&bytes) {
             printing.may_replace(&path, || old.is_some_and(|old| old_site.wrote(&path, &old)))?;
@@ -33,8 +38,28 @@ pub fn publish(printing: Printing, folder: &Path, adds: bool) -> Result<Outcome,
         progress.set(done);
     }
     maker.join().expect("making a site does not panic");
+    let unwanted = old_site.files().into_iter().filter(|name| !wanted.contains(name));
+    let is_ours = |path: &PathBuf| fs::read(path).is_ok_and(|bytes| old_site.wrote(path, &bytes));
+    let (ours, changed): (Vec<PathBuf>, Vec<PathBuf>) =
+        unwanted.map(|name| folder.join(name)).partition(is_ours);
     for (draft, path) in drafts {
         draft.put_in_place().map_err(|error| unwritten(&path, &error))?;
+    }
+    notes.iter().try_for_each(|note| complain(note))?;
+    for path in changed {
+        complain(&format!(
+            "note: {} is no longer part of the site, but is not as Scoresheet wrote it, and stays",
+            path.display()
+        ))?;
+    }
+    for path in ours {
+        if let Err(error) = fs::remove_file(&path) {
+            outcome = Outcome::Incomplete;
+            complain(&format!(
+                "cannot remove {}, which has left the site: {error}",
+                path.display()
+            ))?;
+        }
     }
     let index = folder.join("index.html");
     progress.say(&printable(&format!(
@@ -79,20 +104,32 @@ impl Drop for NewFolders {
     }
 }
 
-fn warn(edition: &Edition) -> io::Result<()> {
+fn notes(edition: &Edition) -> Vec<String> {
+    let mut notes = Vec::new();
     for title in &edition.disputes {
-        complain(&format!("dispute: {title}: the sheets disagree; both are published"))?;
+        notes.push(format!("dispute: {title}: the sheets disagree; both are published"));
     }
     for title in &edition.corrected {
-        complain(&format!(
+        notes.push(format!(
             "note: {title}: the site had other moves or another result, and is corrected"
-        ))?;
+        ));
     }
-    match edition.left_out {
-        0 => Ok(()),
-        count => complain(&format!(
-            "note: the index now leaves out {} that the site had; --add keeps such games",
-            files::games(count)
-        )),
+    for title in &edition.unlisted {
+        notes.push(format!(
+            "note: {title}: it had left the index earlier, and now its files are removed"
+        ));
     }
+    if edition.left_out > 0 {
+        notes.push(format!(
+            "note: the site is without {} that it had, whose files are removed",
+            files::games(edition.left_out)
+        ));
+    }
+    if edition.unremarked > 0 {
+        notes.push(format!(
+            "note: the remarks of {} are taken off the site; to publish them, name those games with --remarks",
+            files::games(edition.unremarked)
+        ));
+    }
+    notes
 }

@@ -3,7 +3,7 @@
 use super::Failure;
 use futures::executor::block_on;
 use scoresheet_library::{Folder, Note, Request, Store, ask, backup};
-use scoresheet_state::shared::Settings;
+use scoresheet_state::shared::{Restored, Settings};
 
 pub fn read(folder: &Folder) -> Result<Settings, Failure> {
     let failed = |error: &dyn ToString| {
@@ -16,17 +16,12 @@ pub fn read(folder: &Folder) -> Result<Settings, Failure> {
     }
 }
 
-/// Says whether a backup had any that were not set.
-pub fn restore(
-    folder: &Folder,
-    carried: backup::Settings,
-    holds_all: bool,
-) -> Result<bool, Failure> {
+pub fn restore(folder: &Folder, carried: backup::Settings) -> Result<Restored, Failure> {
     let mut settings = read(folder)?;
-    let has_changed = settings.restore(carried, holds_all);
+    let restored = settings.restore(carried);
     let write =
         |reply| folder.submit(Request::WriteNote(Note::Settings, settings.to_bytes(), reply));
     block_on(ask(write))
         .map_err(|error| Failure::new(format!("cannot store the settings: {error}")))?;
-    Ok(has_changed)
+    Ok(restored)
 }

@@ -1,4 +1,4 @@
-use scoresheet_sheet::{Sheet, link};
+use scoresheet_sheet::{PublicSheet, link};
 use std::str::FromStr;
 use url::Url;
 
@@ -25,7 +25,7 @@ impl FromStr for Address {
 
 impl Address {
     /// The link that opens a game there.
-    pub fn link(&self, sheet: &Sheet) -> String {
+    pub fn link(&self, sheet: &PublicSheet) -> String {
         self.with(&link::fragment(sheet))
     }
 

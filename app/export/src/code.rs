@@ -1,7 +1,7 @@
 use crate::{Address, event::round_text};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 use scoresheet_event::{Event, Round};
-use scoresheet_sheet::{Entry, Sheet, pgn};
+use scoresheet_sheet::{Entry, PublicSheet, Remarks, Sheet, pgn};
 
 /// The version, of 137 modules, that is the densest that scans off a phone's screen.
 const LARGEST: u8 = 30;
@@ -25,17 +25,17 @@ impl Code {
     pub const QUIET_ZONE: usize = 4;
 
     /// `None` if the game does not fit.
-    pub fn of(sheet: &Sheet, address: Option<&Address>) -> Option<Self> {
+    pub fn of(sheet: &PublicSheet, address: Option<&Address>) -> Option<Self> {
         Self::masked(sheet, address, None)
     }
 
     /// Trying all eight masks would be most of the time that printing takes, and print is sharp.
-    pub(crate) fn for_print(sheet: &Sheet, address: Option<&Address>) -> Option<Self> {
+    pub(crate) fn for_print(sheet: &PublicSheet, address: Option<&Address>) -> Option<Self> {
         Self::masked(sheet, address, Some(Mask::new(4)))
     }
 
-    fn masked(sheet: &Sheet, address: Option<&Address>, mask: Option<Mask>) -> Option<Self> {
-        let encode = |sheet: &Sheet, is_whole: bool| {
+    fn masked(sheet: &PublicSheet, address: Option<&Address>, mask: Option<Mask>) -> Option<Self> {
+        let encode = |sheet: &PublicSheet, is_whole: bool| {
             let text = address.map_or_else(|| pgn::write(sheet), |address| address.link(sheet));
             Self::of_text(&text, address.is_some(), mask).map(|code| Self { is_whole, ..code })
         };
@@ -68,7 +68,7 @@ impl Code {
 }
 
 /// What the Laws want on a sheet stays, and what its moves depend on.
-fn without_comments(sheet: &Sheet) -> Option<Sheet> {
+fn without_comments(sheet: &PublicSheet) -> Option<PublicSheet> {
     let mut game = sheet.transcript();
     game.introduction.clear();
     for entry in &mut game.entries {
@@ -80,5 +80,5 @@ fn without_comments(sheet: &Sheet) -> Option<Sheet> {
         }
         *entry = bare;
     }
-    game.try_into().ok()
+    Some(PublicSheet::of(&Sheet::try_from(game).ok()?, Remarks::Withheld))
 }

@@ -2,7 +2,7 @@
 
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Entry, Ply, Sheet, Verdict, name::Name};
-use scoresheet_words::{Words, clipped};
+use scoresheet_words::{Words, clipped, say};
 
 /// In characters. Three such parts of four bytes a character still fit a file name.
 const LONGEST_NAME_PART: usize = 20;
@@ -31,6 +31,18 @@ pub(crate) fn reason(sheet: &Sheet, words: Words) -> String {
     let termination =
         Some(tag(sheet, "Termination")).filter(|it| !it.eq_ignore_ascii_case("normal"));
     sheet.reason().map(|reason| words.reason(reason)).or(termination).unwrap_or_default()
+}
+
+/// Empty, unless the game ends where its paper sheet could no longer be read.
+pub(crate) fn cut_short(sheet: &Sheet, words: Words) -> String {
+    match sheet.entries().last().map_or(0, Entry::left_out) {
+        0 => String::new(),
+        cells => say!(
+            words,
+            "the paper sheet goes on for {n} more cell that could not be read"
+                | "the paper sheet goes on for {n} more cells that could not be read" % cells
+        ),
+    }
 }
 
 /// `2026-03-14_Ash_vs_Berg`, of letters and digits alone, whatever was typed.

@@ -21,7 +21,7 @@ impl Document {
         let bytes = match format {
             Format::Event => {
                 let mut writer = backup::Writer::default();
-                writer.add_event(id, log);
+                writer.add(id, log.hand_over().bytes());
                 crate::export::readable(writer.finish())
             }
             Format::Round => Ok(round_text(event, round, style.address.as_ref()).into()),

@@ -1,13 +1,16 @@
 use crate::{
-    Address, Format, PaperSize, Published, Site, details,
+    Address, Audience, Format, PaperSize, Published, Site, details,
     print::{Booklet, Printer},
     site::Archive,
 };
+use chrono::NaiveDateTime;
 use scoresheet_event::{BoardId, Event, Game, Status};
-use scoresheet_library::{EventLog, GameId, Log, backup};
-use scoresheet_sheet::{Entry, Mark, Replay, Sheet, bare, link, pgn};
+use scoresheet_library::{EventLog, GameId, Log, backup, tasks::Coverage};
+use scoresheet_sheet::{
+    EditError, Entry, Mark, PublicSheet, Remarks, Replay, Sheet, bare, link, pgn,
+};
 use scoresheet_words::{Words, say};
-use std::{borrow::Cow, io, mem, sync::Arc};
+use std::{io, mem, sync::Arc};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -18,18 +21,12 @@ pub struct Style {
     /// The club's copy of the web app.
     pub address: Option<Address>,
     pub words: Words,
-    /// The sender keeps their remarks to themselves. A backup has them all the same.
+    /// Whether a document for [whoever the user chooses](Audience::ChosenByUser) goes without remarks.
     pub withholds_remarks: bool,
-}
-
-impl Style {
-    /// A game as it leaves the app.
-    pub(crate) fn outgoing<'a>(&self, sheet: &'a Sheet) -> Cow<'a, Sheet> {
-        match self.withholds_remarks && sheet.has_remarks() {
-            true => Cow::Owned(sheet.without_remarks()),
-            false => Cow::Borrowed(sheet),
-        }
-    }
+    /// Which of them go to [the club](Audience::Club).
+    pub club_remarks: Remarks,
+    /// By the user's clock.
+    pub made_at: NaiveDateTime,
 }
 
 /// A file on its way out of the app.
@@ -55,8 +52,8 @@ pub enum ExportError {
     TooLarge,
     #[error("a game is larger than the limit of 4 MiB for a link, and has none")]
     LinkTooLarge,
-    #[error("the remarks could not be taken out of a game’s history")]
-    RemarksStay,
+    #[error("a game’s history could not be made public: {0}")]
+    History(EditError),
     #[error("{0} has two games in round {1}, and TRF has room for one")]
     TwoGames(String, u16),
     #[error("{0}")]
@@ -112,14 +109,13 @@ impl Export {
     }
 
     pub fn add_stored(&mut self, id: &GameId, log: &Log) {
-        if let Body::Logs(writer) = &mut self.body {
-            // With no remark left, the sender is not asked, and those taken back are not sent.
-            let is_withheld = (self.style.withholds_remarks || !log.sheet().has_remarks())
-                && self.format != Format::Backup;
-            match if is_withheld { log.without_remarks() } else { Ok(None) } {
-                Ok(bare) => writer.add(id, bare.as_ref().unwrap_or(log)),
-                Err(_) => self.failure = Some(ExportError::RemarksStay),
-            }
+        match (&mut self.body, self.format.audience()) {
+            (Body::Logs(writer), Audience::Owner) => writer.add(id, log.bytes()),
+            (Body::Logs(writer), _) => match log.public(self.style.club_remarks) {
+                Ok(public) => writer.add(id, public.bytes()),
+                Err(error) => self.failure = Some(ExportError::History(error)),
+            },
+            _ => {}
         }
         self.add(log.sheet());
     }
@@ -127,7 +123,9 @@ impl Export {
     /// Puts an event into a backup, or its tables onto the site.
     pub fn add_event(&mut self, id: &GameId, log: &EventLog) {
         match &mut self.body {
-            Body::Logs(writer) => writer.add_event(id, log),
+            Body::Logs(writer) if self.format.audience() == Audience::Owner => {
+                writer.add(id, log.bytes())
+            }
             Body::Sheets(_, events) => events.push(log.event().clone()),
             _ => {}
         }
@@ -138,9 +136,11 @@ impl Export {
     pub fn add_board(&mut self, event: &Event, board: BoardId) -> bool {
         let Game { versions, status, .. } = Game::of(event, board);
         let most = if self.format == Format::Site { 1 } else { usize::MAX };
-        let is_wanted = |it: &&Sheet| self.format != Format::Pdf || !it.entries().is_empty();
-        let wanted: Vec<&Sheet> = versions.iter().take(most).filter(is_wanted).collect();
-        wanted.into_iter().for_each(|sheet| self.add(sheet));
+        for sheet in versions.iter().take(most) {
+            if self.format != Format::Pdf || !sheet.entries().is_empty() {
+                self.add(sheet);
+            }
+        }
         if let Body::Sheets(games, _) = &mut self.body {
             games.last_mut().into_iter().for_each(|game| game.anchor(event, board));
         }
@@ -149,7 +149,7 @@ impl Export {
 
     /// Puts the app's settings into a backup.
     pub fn add_settings(&mut self, settings: backup::Settings) {
-        if let (Body::Logs(writer), Format::Backup) = (&mut self.body, self.format) {
+        if let (Body::Logs(writer), Audience::Owner) = (&mut self.body, self.format.audience()) {
             writer.carry(settings);
         }
     }
@@ -161,14 +161,29 @@ impl Export {
         }
         self.games += 1;
         self.has_remarks = self.has_remarks || sheet.has_remarks();
-        let sheet = &*self.style.outgoing(sheet);
+        match self.format.audience() {
+            Audience::Owner => {}
+            Audience::ChosenByUser if self.style.withholds_remarks => {
+                self.add_own(&sheet.without_remarks())
+            }
+            Audience::ChosenByUser => self.add_own(sheet),
+            Audience::Club => self.add_public(PublicSheet::of(sheet, self.style.club_remarks)),
+        }
+    }
+
+    fn add_public(&mut self, sheet: PublicSheet) {
+        match &mut self.body {
+            Body::Text(_) if !link::fits(&sheet) => self.failure = Some(ExportError::LinkTooLarge),
+            Body::Text(text) => {
+                text.extend(self.style.address.iter().map(|address| address.link(&sheet) + "\n"))
+            }
+            Body::Sheets(games, _) => games.push(Published::new(sheet)),
+            _ => {}
+        }
+    }
+
+    fn add_own(&mut self, sheet: &Sheet) {
         match (&mut self.body, self.format) {
-            (Body::Text(_), Format::Link) if !link::fits(sheet) => {
-                self.failure = Some(ExportError::LinkTooLarge)
-            }
-            (Body::Text(text), Format::Link) => {
-                text.extend(self.style.address.iter().map(|it| it.link(sheet) + "\n"))
-            }
             (Body::Text(text), Format::BareMoves) => *text += &bare_moves(sheet),
             (Body::Text(text), _) => {
                 self.broken_off +=
@@ -179,13 +194,20 @@ impl Export {
                 let (printer, booklet) = &mut **parts;
                 printer.pages(sheet).iter().for_each(|page| printer.bind(booklet, page));
             }
-            (Body::Sheets(games, _), _) => games.push(Published::new(sheet.clone())),
-            (Body::Logs(_) | Body::Site(_), _) => {}
+            _ => {}
         }
     }
 
     pub fn games(&self) -> usize {
         self.games
+    }
+
+    /// What it holds, if it is a backup.
+    pub fn coverage(&self) -> Coverage {
+        match (&self.body, self.format.audience()) {
+            (Body::Logs(writer), Audience::Owner) => writer.coverage().clone(),
+            _ => Coverage::default(),
+        }
     }
 
     /// Whether any game has remarks, be they withheld or not.
@@ -213,7 +235,7 @@ impl Export {
     pub fn step(&mut self) -> Result<Option<f32>, ExportError> {
         if let Body::Sheets(games, events) = &mut self.body {
             let site = Site::new(mem::take(games), mem::take(events), self.style.clone());
-            self.body = Body::Site(Box::new((site, Archive::default())));
+            self.body = Body::Site(Box::new((site, Archive::new(self.style.made_at))));
         }
         let Body::Site(parts) = &mut self.body else { return Ok(None) };
         let (site, archive) = &mut **parts;
@@ -222,12 +244,13 @@ impl Export {
         Ok(Some(site.progress()))
     }
 
-    /// One game's file is named after it, and any other after `today`.
-    pub fn finish(mut self, today: &str) -> Result<Document, ExportError> {
+    /// One game's file is named after it, and any other after the day.
+    pub fn finish(mut self) -> Result<Document, ExportError> {
         self.failure.take().map_or(Ok(()), Err)?;
         while self.step()?.is_some() {}
+        let today = self.style.made_at.date().to_string();
         let (stem, title) = match (self.format, self.games) {
-            (Format::Backup, _) => (today.to_owned(), String::new()),
+            (Format::Backup, _) => (today, String::new()),
             (_, 1) => self.first,
             (_, games) => (format!("{today}_{games}-games"), say!(self.style.words, "Scoresheets")),
         };

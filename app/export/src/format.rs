@@ -15,7 +15,7 @@ pub enum Format {
     Site,
     /// The squares of each move and nothing else, which is all that may leave a tournament game.
     BareMoves,
-    /// An event with its history, for another phone.
+    /// An event as it stands, for another phone.
     Event,
     /// A round's pairings, as a link or a table.
     Round,
@@ -25,7 +25,33 @@ pub enum Format {
     Trf,
 }
 
+/// Who a format is for, which decides what it may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everything, erased text too.
+    Owner,
+    /// Whoever the user hands it to, with the switch for the remarks in view: the game as it stands.
+    ChosenByUser,
+    /// The club, and through its site anybody: the [public form](scoresheet_sheet::PublicSheet) alone.
+    Club,
+}
+
 impl Format {
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new format must say who it is for")]
+    pub fn audience(self) -> Audience {
+        match self {
+            Self::Backup => Audience::Owner,
+            Self::Pgn | Self::Pdf | Self::BareMoves => Audience::ChosenByUser,
+            Self::Link
+            | Self::Signed
+            | Self::Site
+            | Self::Event
+            | Self::Round
+            | Self::Tables
+            | Self::Csv
+            | Self::Trf => Audience::Club,
+        }
+    }
     /// What one game is offered as, beside PGN.
     pub const FOR_ONE_GAME: &[Self] = &[Self::Signed, Self::Pdf];
 
@@ -69,12 +95,12 @@ impl Format {
                 say!(words, "Web pages"),
                 say!(
                     words,
-                    "All your events. Unpack the archive onto the club’s site, or open its index.html."
+                    "Unpack the archive, and replace the whole folder on the club’s site with it."
                 ),
             ),
             Self::Event => (
                 say!(words, "Hand the event over"),
-                say!(words, "All of it in one file, for another phone"),
+                say!(words, "As it stands, in one file for another phone"),
             ),
             Self::Round => (say!(words, "Pairings"), String::new()),
             Self::Tables => {

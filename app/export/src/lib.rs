@@ -15,7 +15,7 @@ mod table;
 pub use address::{Address, AddressError};
 pub use code::Code;
 pub use export::{Document, Export, ExportError, Style};
-pub use format::Format;
+pub use format::{Audience, Format};
 pub use lichess::{Analysis, NoAnalysis, Shortfall};
 pub use print::PaperSize;
 pub use site::{Published, Site};

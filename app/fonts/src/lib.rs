@@ -71,9 +71,14 @@ impl Script {
         MISSED.take().into_iter().collect()
     }
 
-    /// Keeps a fetched file for good, unless it is no font, such as a host's error page.
+    /// Keeps a fetched file for good, unless it is no font, such as a host's error page, or only half of one.
     pub fn install(self, file: Vec<u8>) -> Option<&'static [u8]> {
-        Face::parse(&file, 0).ok()?;
+        let tables = Face::parse(&file, 0).ok()?.raw_face().table_records;
+        let end = tables
+            .into_iter()
+            .map(|table| u64::from(table.offset) + u64::from(table.length))
+            .max()?;
+        (end <= file.len() as u64).then_some(())?;
         Some(FETCHED.with_borrow_mut(|fetched| *fetched.entry(self).or_insert_with(|| file.leak())))
     }
 }
@@ -107,5 +112,13 @@ mod tests {
     #[test]
     fn an_error_page_is_no_font() {
         assert_eq!(Script(0).install(b"<!doctype html>".into()), None);
+    }
+
+    #[test]
+    fn nor_is_a_font_that_was_half_uploaded() {
+        for font in Script::all().filter_map(Script::font) {
+            assert!(Script(0).install(font[..font.len() - 8].into()).is_none());
+            assert!(Script(0).install(font.into()).is_some());
+        }
     }
 }

@@ -1,15 +1,13 @@
 //! Games with their history in one file: a header line, then a line for each game that holds its
 //! log. An event has such a line too. A signed sheet is a backup of one game, and an event's file of one event.
 
-use crate::{Arrived, EventLog, GameId, Log, log::VERSION};
+use crate::{Arrived, EventLog, GameId, Log, lines::VERSION, tasks::Coverage};
 use scoresheet_sheet::NotRead;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::{collections::VecDeque, fmt::Write};
 
 const HEADER_START: &str = r#"{"scoresheet-backup":"#;
-/// The first format whose backups carry settings.
-const WITH_SETTINGS: u64 = 2;
 const GAME_START: &str = r#"{"id":"#;
 
 #[derive(Serialize, Deserialize)]
@@ -37,38 +35,34 @@ struct Game {
 pub struct Writer {
     lines: String,
     games: usize,
-    version: u64,
+    coverage: Coverage,
     settings: Option<Settings>,
 }
 
 impl Writer {
     pub fn carry(&mut self, settings: Settings) {
-        (self.settings, self.version) = (Some(settings), self.version.max(WITH_SETTINGS));
+        self.settings = Some(settings);
     }
 
-    pub fn add(&mut self, id: &GameId, log: &Log) {
-        self.add_line(id, log.bytes(), log.version());
-    }
-
-    pub fn add_event(&mut self, id: &GameId, log: &EventLog) {
-        self.add_line(id, log.bytes(), log.version());
-    }
-
-    fn add_line(&mut self, id: &GameId, log: &[u8], version: u64) {
+    /// Adds the log of a game or of an event.
+    pub fn add(&mut self, id: &GameId, log: &[u8]) {
         push_line(
             &mut self.lines,
             &Game { id: id.clone(), log: String::from_utf8_lossy(log).into() },
         );
         self.games += 1;
-        self.version = self.version.max(version);
+        self.coverage.add(id.clone(), log.len());
     }
 
-    /// Its version is the oldest that holds all of it.
+    pub fn coverage(&self) -> &Coverage {
+        &self.coverage
+    }
+
     pub fn finish(self) -> Vec<u8> {
         let mut text = String::new();
         push_line(
             &mut text,
-            &Header { version: self.version.max(1), games: self.games, settings: self.settings },
+            &Header { version: VERSION, games: self.games, settings: self.settings },
         );
         (text + &self.lines).into()
     }

@@ -1,60 +1,102 @@
-//! An event as an append-only log, like a game's: a header line, then one JSON line for each step.
+//! An event as an append-only log, like a game's, with a line for each step.
 
-use crate::{
-    Append, GameId, LogError, Timestamp,
-    log::{self, Header},
-};
-use scoresheet_event::{ChangeError, Event, History, Step};
+use crate::{LogError, Timestamp, lines::Lines};
+use scoresheet_event::{Change, ChangeError, Event, History, Step};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// The first format that has events.
-const VERSION: u64 = 2;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 #[derive(Serialize, Deserialize)]
-struct Line<S> {
+struct Line {
     at: Timestamp,
-    step: S,
+    step: Step,
+    /// Where the step takes over an event from another phone, that event's [lineage](EventLog::lineage).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lineage: Vec<u64>,
 }
 
 #[derive(Clone, Debug)]
 pub struct EventLog {
-    bytes: Vec<u8>,
+    lines: Lines,
     history: History,
-    created: Timestamp,
     edited: Timestamp,
 }
 
 impl EventLog {
     /// It is not an event until it has its first step.
     pub fn new(created: Timestamp) -> Self {
-        let mut bytes = Vec::new();
-        log::push_line(&mut bytes, &Header { scoresheet: VERSION, created });
-        Self { bytes, history: History::default(), created, edited: created }
+        Self { lines: Lines::new(created), history: History::default(), edited: created }
     }
 
     /// Reads stored bytes, less a torn last line.
-    pub fn parse(mut bytes: Vec<u8>) -> Result<Self, LogError> {
-        bytes.truncate(log::whole_length(&bytes));
-        let (created, lines) = {
-            let mut lines = (1..)
-                .zip(log::lines(&bytes))
-                .filter(|(_, (_, text))| !text.trim_ascii().is_empty());
-            let header = log::parse_header(lines.next().ok_or(LogError::Cut)?.1.1)?;
-            let steps = lines.map(|(number, (_, text))| log::parse_line(number, text));
-            (header.created, steps.collect::<Result<Vec<Line<Step>>, _>>()?)
-        };
-        let (line, edited) = (lines.len() + 1, lines.last().ok_or(LogError::Cut)?.at);
-        let history = History::of(lines.into_iter().map(|line| line.step))
-            .map_err(|error| LogError::Damaged { line, reason: error.to_string() })?;
-        Ok(Self { bytes, history, created, edited })
+    pub fn parse(bytes: Vec<u8>) -> Result<Self, LogError> {
+        let lines = Lines::parse(bytes)?;
+        let steps: Vec<Line> =
+            lines.entries().map(|line| line.parse()).collect::<Result<_, _>>()?;
+        let edited = steps.last().map_or(lines.created, |last| last.at);
+        let last_line = steps.len() + 1;
+        let history = History::of(steps.into_iter().map(|line| line.step))
+            .map_err(|error| LogError::Damaged { line: last_line, reason: error.to_string() })?;
+        Ok(Self { lines, history, edited })
     }
 
     pub fn record(&mut self, at: Timestamp, step: Step) -> Result<(), ChangeError> {
-        self.history.take(step.clone())?;
-        log::push_line(&mut self.bytes, &Line { at, step });
-        self.edited = at;
+        self.push(Line { at, step, lineage: Vec::new() })
+    }
+
+    fn push(&mut self, line: Line) -> Result<(), ChangeError> {
+        self.history.take(line.step.clone())?;
+        self.lines.push(&line);
+        self.edited = line.at;
         Ok(())
+    }
+
+    /// The event as it stands, for another phone. It has no history, and so no erased text.
+    pub fn hand_over(&self) -> Self {
+        let step = Step::Do(vec![Change::TakeOver(Box::new(self.event().for_hand_over()))]);
+        let mut log = Self::new(self.created());
+        log.push(Line { at: self.edited, step, lineage: self.lineage() })
+            .expect("an event takes over what another one was");
+        log
+    }
+
+    /// This log, brought up to date by a hand-over. `None` if that is none, or if both phones have
+    /// changed the event.
+    pub(crate) fn joined_with(&self, theirs: &Self) -> Option<Self> {
+        let [only] = &Vec::from_iter(theirs.lines.entries())[..] else { return None };
+        let Line { at, lineage, .. } = only.parse().ok()?;
+        let own = self.lineage();
+        if own.contains(lineage.last()?) {
+            return Some(self.clone());
+        }
+        lineage.contains(own.last()?).then_some(())?;
+        let mut joined = self.clone();
+        for (index, step) in self.event().taking_over(theirs.event()).into_iter().enumerate() {
+            let lineage = if index == 0 { lineage.clone() } else { Vec::new() };
+            joined.push(Line { at, step, lineage }).ok()?;
+        }
+        Some(joined)
+    }
+
+    /// A digest for each state that the event has been in, on any phone. The last is of its present one.
+    fn lineage(&self) -> Vec<u64> {
+        let mut lineage = Vec::new();
+        for text in self.lines.entries() {
+            let Ok(line) = text.parse::<Line>() else { continue };
+            let digest = xxh3_64_with_seed(text.text, lineage.last().copied().unwrap_or_default());
+            match line.step {
+                _ if !line.lineage.is_empty() => lineage = line.lineage,
+                // It concerns this phone alone.
+                Step::Recording(..) => {}
+                // A digest for each letter would let a name be guessed that has since been erased.
+                Step::GoOn(_) => {
+                    lineage.pop();
+                    lineage.push(digest);
+                }
+                _ => lineage.push(digest),
+            }
+        }
+        lineage
     }
 
     pub fn event(&self) -> &Arc<Event> {
@@ -66,23 +108,14 @@ impl EventLog {
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.lines.bytes()
     }
 
     pub fn created(&self) -> Timestamp {
-        self.created
+        self.lines.created
     }
 
     pub fn edited(&self) -> Timestamp {
         self.edited
-    }
-
-    pub(crate) fn version(&self) -> u64 {
-        VERSION
-    }
-
-    /// What a store that has the first `at` bytes lacks.
-    pub fn append_from(&self, id: GameId, at: usize) -> Append {
-        Append { id, at: at as u64, bytes: self.bytes[at..].to_vec(), version: None }
     }
 }

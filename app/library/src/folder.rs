@@ -5,17 +5,15 @@
 //!
 //! What a crash leaves at each step of a later append:
 //!
-//! 1. *Raise the header's version, if the new lines need it, and sync.* That is one byte, and the
-//!    old lines mean the same under either.
-//! 2. *Cut off a torn tail.* Those bytes were never acknowledged, so either length is good.
-//! 3. *Write.* Some whole lines and perhaps a torn one, which a reader drops.
-//! 4. *Sync.* Only then is the append acknowledged.
+//! 1. *Cut off a torn tail.* Those bytes were never acknowledged, so either length is good.
+//! 2. *Write.* Some whole lines and perhaps a torn one, which a reader drops.
+//! 3. *Sync.* Only then is the append acknowledged.
 //!
 //! No step changes an acknowledged edit or touches another game's file.
 
 use crate::{
     Append, AppendError, Disk, GameId, Listed, Note, RealDisk, Request, Store, StoreError,
-    may_replace_tail,
+    lines::may_replace_tail,
 };
 use std::{
     io::{self, ErrorKind},
@@ -75,18 +73,9 @@ impl<D: Disk> Folder<D> {
             Err(_) if is_new => return Ok(self.replace(&path, ".draft", &append.bytes)?),
             file => file.or(Err(AppendError::Conflict))?,
         };
-        let mut tail = disk.read_from(&mut file, append.at)?.ok_or(AppendError::Conflict)?;
-        let version = append.version.filter(|&(at, _)| at < append.at + tail.len() as u64);
-        // An earlier try at a new game may have written the header as it was then.
-        if let Some((at, digit)) = version.filter(|_| is_new) {
-            tail[at as usize] = digit;
-        }
+        let tail = disk.read_from(&mut file, append.at)?.ok_or(AppendError::Conflict)?;
         if !may_replace_tail(&tail, &append.bytes) {
             return Err(AppendError::Conflict);
-        }
-        if let Some((at, digit)) = version {
-            disk.write_at(&mut file, at, &[digit])?;
-            disk.sync(&mut file)?;
         }
         if !tail.is_empty() {
             // Whole lines stay in place, since another instance may have read them by now.

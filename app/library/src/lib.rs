@@ -7,11 +7,11 @@ mod event_log;
 mod folder;
 mod id;
 mod intake;
+mod lines;
 mod log;
 mod store;
 mod summary;
 pub mod tasks;
-mod unremarked;
 mod worker;
 
 pub use disk::{Disk, RealDisk};
@@ -19,7 +19,8 @@ pub use event_log::EventLog;
 pub use folder::Folder;
 pub use id::GameId;
 pub use intake::{Arrived, Intake, Unusable};
-pub use log::{Log, LogError, Timestamp, may_replace_tail};
+pub use lines::{LogError, Timestamp};
+pub use log::Log;
 pub use store::{
     Answer, Append, AppendError, Cause, Listed, Note, Reply, Request, Store, StoreError, ask,
 };

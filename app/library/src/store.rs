@@ -60,9 +60,13 @@ pub struct Append {
     pub id: GameId,
     pub at: u64,
     pub bytes: Vec<u8>,
-    /// The lines need a newer format than the stored header names: the place of its version's
-    /// digit, and the digit to put there first if a header is stored.
-    pub version: Option<(u64, u8)>,
+}
+
+impl Append {
+    /// What a store that has the first `at` bytes of a log lacks.
+    pub fn of(id: GameId, log: &[u8], at: usize) -> Self {
+        Self { id, at: at as u64, bytes: log[at..].to_vec() }
+    }
 }
 
 /// What is stored beside the games. Losing a note loses no game.
@@ -74,6 +78,8 @@ pub enum Note {
     /// What has been typed or arranged, and is not yet part of a game.
     Drafts,
     Index,
+    /// What the backups hold.
+    BackedUp,
 }
 
 impl Note {
@@ -83,6 +89,7 @@ impl Note {
             Self::DamagedSettings => "settings.damaged.json",
             Self::Drafts => "drafts.json",
             Self::Index => "index.json",
+            Self::BackedUp => "backed-up.json",
         }
     }
 }

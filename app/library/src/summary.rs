@@ -35,6 +35,8 @@ pub struct Summary {
     pub fingerprints: [Option<Fingerprint>; 2],
     pub created: Timestamp,
     pub edited: Timestamp,
+    /// Of its log, in bytes.
+    pub length: usize,
 }
 
 /// Equal for two games that export alike, whatever was wrong with their texts.
@@ -98,6 +100,7 @@ impl Summary {
             fingerprints: [Some(Fingerprint::of(sheet)), log.as_imported().map(Fingerprint::of)],
             created: log.created(),
             edited: log.edited(),
+            length: log.bytes().len(),
         }
     }
 

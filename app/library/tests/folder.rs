@@ -1,4 +1,4 @@
-use scoresheet_library::{AppendError, Folder, GameId, Log, LogError};
+use scoresheet_library::{Append, AppendError, Folder, GameId, Log, LogError};
 use scoresheet_sheet::Edit;
 use std::fs;
 
@@ -29,7 +29,7 @@ fn open(folder: &Folder) -> Option<Log> {
 fn add(folder: &Folder, log: &mut Log, text: &str) -> Result<(), AppendError> {
     let at = log.bytes().len();
     log.record(2, &Edit::Move { dragged: text.parse().unwrap() }.into()).unwrap();
-    folder.append(&log.append_from(id(), at))
+    folder.append(&Append::of(id(), log.bytes(), at))
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_log_that_an_editor_saved_again_opens_the_same() {
 fn damage_and_newer_formats_are_named() {
     let text = String::from_utf8(log_of("Pe2e4 pe7e5").bytes().to_vec()).unwrap();
     let error = |text: &str| Log::parse(text.into()).unwrap_err();
-    assert_eq!(error("{\"scoresheet\":3}\nanything"), LogError::Newer { version: 3 });
+    assert_eq!(error("{\"scoresheet\":4}\nanything"), LogError::Newer { version: 4 });
     assert_eq!(
         error(&text.replace("e2e4", "e2e9")).to_string(),
         "line 2 is damaged: expected a piece and two squares, such as Ng1f3"
@@ -100,7 +100,7 @@ fn an_append_can_be_tried_again_after_part_of_it_was_written() {
     let at = before.bytes().len();
     for written in at..=after.bytes().len() {
         let (_temp, folder) = holding(&after.bytes()[..written]);
-        folder.append(&after.append_from(id(), at)).unwrap();
+        folder.append(&Append::of(id(), after.bytes(), at)).unwrap();
         assert_eq!(folder.read(&id()).unwrap(), after.bytes());
     }
 }

@@ -1,5 +1,5 @@
 use scoresheet_library::{
-    Folder, GameId, Log, Request, Store, backup,
+    Append, Folder, GameId, Log, Request, Store, backup,
     tasks::{self, Imported, Importer, Index, Stop, Work},
 };
 use scoresheet_sheet::Edit;
@@ -38,7 +38,8 @@ impl Library {
 
     fn back_up(&self) -> Vec<u8> {
         let mut writer = backup::Writer::default();
-        self.run(tasks::for_every_game(&self.work, &[], |id, log| writer.add(id, log))).unwrap();
+        self.run(tasks::for_every_game(&self.work, &[], |id, log| writer.add(id, log.bytes())))
+            .unwrap();
         writer.finish()
     }
 
@@ -52,7 +53,7 @@ impl Library {
         let mut log = Log::parse(self.folder.read(id).unwrap()).unwrap().unwrap();
         let at = log.bytes().len();
         log.record(2_000, &Edit::Tag { name: "White".into(), value: white.into() }.into()).unwrap();
-        self.folder.append(&log.append_from(id.clone(), at)).unwrap();
+        self.folder.append(&Append::of(id.clone(), log.bytes(), at)).unwrap();
     }
 
     fn bin(&self, id: &GameId) {
@@ -145,7 +146,7 @@ fn a_backup_that_was_cut_short_says_so_and_gives_the_rest() {
     let report = new.import(&backup[..backup.len() - 20]);
     assert_eq!((report.added, report.refused), (2, 1));
     assert!(report.stop.unwrap().to_string().contains("cut short"));
-    assert!(new.import(b"{\"scoresheet-backup\":3}").stop.unwrap().to_string().contains("newer"));
+    assert!(new.import(b"{\"scoresheet-backup\":4}").stop.unwrap().to_string().contains("newer"));
 }
 
 #[test]
@@ -163,25 +164,15 @@ fn a_restore_brings_a_game_back_from_the_bin_and_puts_none_into_it() {
 }
 
 #[test]
-fn a_file_names_format_2_once_it_holds_something_new_and_not_before() {
-    let (library, other) = (Library::new(), Library::new());
-    let id = library.import(b"1. e4 *").first.unwrap();
-    let is_of = |library: &Library, version: u8| {
-        library
-            .folder
-            .read(&id)
-            .unwrap()
-            .starts_with(format!("{{\"scoresheet\":{version},").as_bytes())
-            && library
-                .back_up()
-                .starts_with(format!("{{\"scoresheet-backup\":{version},").as_bytes())
-    };
-    other.import(&library.back_up());
-    assert!(is_of(&library, 1) && is_of(&other, 1));
-    library.rename(&id, "Ash");
-    other.import(&library.back_up());
-    assert!(is_of(&library, 2) && is_of(&other, 2));
-    assert_eq!(other.names(), ["Ash"]);
+fn a_log_of_an_older_format_is_only_appended_to() {
+    let old = include_bytes!("../../../tests/fixtures/v1/games/5c0de5bee701.jsonl");
+    let mut log = Log::parse(old.to_vec()).unwrap().unwrap();
+    log.record(2_000, &Edit::Tag { name: "White".into(), value: "Cole".into() }.into()).unwrap();
+    assert!(log.bytes().strip_prefix(old).unwrap().starts_with(b"{\"scoresheet\":3}\n"));
+    assert_eq!(
+        Log::parse(log.bytes().into()).unwrap().unwrap().sheet().tags().get("White"),
+        "Cole"
+    );
 }
 
 #[test]
@@ -271,15 +262,6 @@ fn an_id_from_a_file_is_no_file_name_unless_it_is_plain() {
         String::from_utf8(old.back_up()).unwrap().replace(id.as_str(), "\\u001b[31m\\n\\u202e");
     assert_eq!((new.import(forged.as_bytes()).added, new.import(forged.as_bytes()).known), (1, 1));
     assert!(new.folder.list().unwrap()[0].id.as_str().bytes().all(|it| it.is_ascii_hexdigit()));
-}
-
-#[test]
-fn an_import_is_of_format_2_where_an_older_app_would_misread_it() {
-    for (text, version) in [("1. e4 1-0", '1'), ("1. e4 0-1/2", '2'), ("1. e4 e5 3. d4", '2')] {
-        let library = Library::new();
-        let log = library.folder.read(&library.import(text.as_bytes()).first.unwrap()).unwrap();
-        assert!(log.starts_with(format!("{{\"scoresheet\":{version}").as_bytes()), "{text}");
-    }
 }
 
 #[test]

@@ -19,6 +19,19 @@ impl Words {
         }
     }
 
+    /// A whole PGN date with the name of its month, which nobody can misread.
+    pub fn date_in_words(self, pgn: &str) -> String {
+        let months = say!(self, "the months, as they follow a day's number" => "January February March April May June July August September October November December");
+        let numbers: Vec<usize> = pgn.split('.').map_while(|part| part.parse().ok()).collect();
+        match numbers[..] {
+            [year, month @ 1..=12, day] => {
+                let month = months.split(' ').nth(month - 1).unwrap_or_default();
+                say!(self, "a date, of day, name of month and year" => "{0} {1} {2}", day, month, year)
+            }
+            _ => self.date(pgn),
+        }
+    }
+
     /// A typed date in PGN's form. A language that writes the day first leaves no doubt about
     /// `03.04.2026`.
     pub fn read_date(self, typed: &str) -> Result<String, DateError> {

@@ -89,6 +89,21 @@ impl Words {
                 "the position before it is impossible, so the moves up to {} are not checked",
                 name(last)
             ),
+            Cause::CutShort(cells) => say!(
+                self,
+                "the paper sheet goes on for {n} more cell that could not be read"
+                    | "the paper sheet goes on for {n} more cells that could not be read" % *cells
+            ),
+            Cause::LeftOut(cells) => say!(
+                self,
+                "{n} cell after it on the paper sheet is left out"
+                    | "{n} cells after it on the paper sheet are left out" % *cells
+            ),
+            Cause::Doubtful(moves) => say!(
+                self,
+                "from here on, {n} move read from the paper sheet is doubtful"
+                    | "from here on, {n} moves read from the paper sheet are doubtful" % *moves
+            ),
             Cause::BadFen(error) => {
                 say!(self, "the start position cannot be used: {}", self.fen_error(*error))
             }
@@ -283,6 +298,9 @@ impl Words {
             }
             NotRead::LinkNewer => say!(self, "the link was made by a newer Scoresheet"),
             NotRead::LinkTooLarge => say!(self, "the link holds more than the limit of 4 MiB"),
+            NotRead::LinksTooLarge => {
+                say!(self, "the links of this file hold more than the limit of 256 MiB")
+            }
             NotRead::FileDamaged => say!(self, "the file is damaged or cut short"),
             NotRead::GamesMissing(games) => say!(
                 self,

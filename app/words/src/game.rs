@@ -94,6 +94,15 @@ impl Words {
         }
     }
 
+    /// Empty while all hold.
+    pub fn void_signatures(self, signers: &[Signer]) -> String {
+        match signers {
+            [] => String::new(),
+            [only] => say!(self, "{}’s signature: void, the game was changed", self.signer(*only)),
+            _ => say!(self, "The signatures are void: the game was changed"),
+        }
+    }
+
     /// `Black’s move 14`.
     pub fn slot(self, Slot { number, color }: Slot) -> String {
         match color {

@@ -70,6 +70,7 @@ impl Words {
             EditError::TextTooLong => say!(self, "a tag or comment holds at most 1 MiB"),
             EditError::TagName => say!(self, "no tag can have that name"),
             EditError::TooManyTags => say!(self, "a game holds at most 1,000 tags"),
+            EditError::TooManySignatures => say!(self, "a game is signed at most 1,000 times"),
             EditError::NoSuchEntry => say!(self, "the game has no such move"),
             EditError::NotBlank => {
                 say!(self, "only a blank sheet can take a whole game or a start position")

@@ -58,6 +58,27 @@ pub enum Change {
     RemoveSheet(SheetId),
     /// This sheet is right about the entry at an index.
     Settle(BoardId, usize, SheetId),
+    /// Whether a sheet's remarks are published.
+    Remarks(SheetId, bool),
+    /// The event becomes what another phone has made of it.
+    TakeOver(Box<Event>),
+}
+
+impl Change {
+    /// Whether it is a choice that is made on a page of its own, and is changed back there. The
+    /// event's Undo passes over those.
+    pub fn is_setting(&self) -> bool {
+        matches!(
+            self,
+            Self::Name(_)
+                | Self::Kind(_)
+                | Self::TieBreaks(_)
+                | Self::Bye(_)
+                | Self::HomeWhiteFirst(_)
+                | Self::Binned(_)
+                | Self::Remarks(..)
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,11 +98,11 @@ pub enum ChangeError {
     NotThere,
 }
 
-fn name(text: &str) -> Result<String, ChangeError> {
+pub(crate) fn name(text: &str) -> Result<String, ChangeError> {
     text.chars().nth(MAX_NAME_LETTERS).map_or(Ok(text.into()), |_| Err(ChangeError::NameTooLong))
 }
 
-fn require(holds: bool, otherwise: ChangeError) -> Result<(), ChangeError> {
+pub(crate) fn require(holds: bool, otherwise: ChangeError) -> Result<(), ChangeError> {
     holds.then_some(()).ok_or(otherwise)
 }
 
@@ -189,6 +210,15 @@ impl Event {
             Change::RemoveSheet(sheet) => self.take_off(*sheet, None)?,
             Change::Settle(id, index, sheet) => {
                 self.board_mut(*id)?.decisions.push((*index, *sheet))
+            }
+            // Undo may have taken the sheet away, and its id will be another's.
+            Change::Remarks(sheet, _) if sheet.0 >= self.sheets.len() => {}
+            Change::Remarks(sheet, is_published) => {
+                self.remarks.insert(*sheet, *is_published);
+            }
+            Change::TakeOver(event) => {
+                event.check()?;
+                self.clone_from(event);
             }
         }
         Ok(())

@@ -1,6 +1,5 @@
-use crate::{Bye, Outcome, TieBreak};
+use crate::{Bye, Filed, Outcome, TieBreak};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Sheet, Signer, pgn};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Index, sync::Arc};
 
@@ -44,8 +43,9 @@ pub enum Kind {
     ClubNight,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// Its serde form is what a hand-over stores.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Event {
     pub name: String,
     /// The name that it had at its first board, of which its addresses on a site are made.
@@ -67,10 +67,12 @@ pub struct Event {
     pub(crate) sheets: Vec<Arc<Filed>>,
     /// The sheets that are on no board.
     pub(crate) loose: Vec<SheetId>,
+    /// Whether a sheet's remarks are published, where the secretary has said.
+    pub(crate) remarks: BTreeMap<SheetId, bool>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Player {
     pub name: String,
     pub rating: Option<u16>,
@@ -79,8 +81,8 @@ pub struct Player {
     pub(crate) is_gone: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Board {
     pub round: Round,
     /// Its number, such as `4` or `1.2`.
@@ -96,6 +98,7 @@ pub struct Board {
     pub entered: Option<Outcome>,
     pub sheets: Vec<SheetId>,
     /// What the app calls the game that it records for this board.
+    #[serde(skip)]
     pub recording: Option<String>,
     /// It came from pairings, and not from a sheet.
     pub is_paired: bool,
@@ -104,41 +107,6 @@ pub struct Board {
     /// For an entry's index, the sheet that is right about it.
     pub(crate) decisions: Vec<(usize, SheetId)>,
     pub(crate) is_gone: bool,
-}
-
-/// A sheet that was handed in. Its signatures are not kept, only who gave them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Filed {
-    /// Its file's name, if it had one.
-    pub source: String,
-    pub signers: Vec<Signer>,
-    /// These three repeat the text, so that a table or a list needs no game read.
-    pub players: [String; 2],
-    pub round: Option<Round>,
-    pub outcome: Option<Outcome>,
-    pgn: String,
-}
-
-impl Filed {
-    pub fn new(source: &str, sheet: &Sheet) -> Self {
-        let has_signed = |signer: &Signer| {
-            sheet.signatures().iter().any(|it| it.signer == *signer && it.holds_for(sheet))
-        };
-        Self {
-            source: source.to_owned(),
-            signers: Signer::ALL.into_iter().filter(has_signed).collect(),
-            players: ["White", "Black"].map(|side| sheet.tags().get(side).to_owned()),
-            round: crate::read::round_of(sheet),
-            outcome: Outcome::of(sheet),
-            pgn: pgn::write(sheet),
-        }
-    }
-
-    pub fn sheet(&self) -> Sheet {
-        let game = pgn::Reader::from_text(self.pgn.clone()).ok().and_then(|mut all| all.next());
-        game.map(|game| game.sheet).unwrap_or_default()
-    }
 }
 
 impl Default for Event {
@@ -157,6 +125,7 @@ impl Default for Event {
             boards: Vec::new(),
             sheets: Vec::new(),
             loose: Vec::new(),
+            remarks: BTreeMap::new(),
         }
     }
 }
@@ -209,7 +178,11 @@ impl Event {
         self.loose.contains(&sheet) || self.board_of(sheet).is_some()
     }
 
-    pub(crate) fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
+    pub(crate) fn held_sheets(&self) -> impl Iterator<Item = SheetId> {
+        self.boards().flat_map(|(_, board)| &board.sheets).chain(&self.loose).copied()
+    }
+
+    pub fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
         self.boards().find(|(_, board)| board.sheets.contains(&sheet)).map(|(id, _)| id)
     }
 

@@ -48,7 +48,8 @@ impl Filing {
     /// Says whether it is new. The same file twice is one sheet.
     pub fn add(&mut self, filed: Filed) -> Result<bool, ChangeError> {
         let event = &self.event;
-        let mut copies = (0..event.sheets.len()).map(SheetId).filter(|&id| event[id] == filed);
+        let mut copies =
+            (0..event.sheets.len()).map(SheetId).filter(|&id| event[id].is_same(&filed));
         if copies.any(|id| event.holds(id)) {
             return Ok(false);
         }

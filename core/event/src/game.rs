@@ -3,7 +3,7 @@
 use crate::{Board, BoardId, Change, Event, Outcome, SheetId};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
-    Edit, Finding, Points, Reason, Score, Sheet,
+    Edit, Finding, Points, PublicSheet, Reason, Remarks, Score, Sheet,
     merge::{self, Difference, Merged, Note, Paper},
 };
 
@@ -27,7 +27,7 @@ pub enum Status {
 pub struct Game {
     pub status: Status,
     /// One, or each version while the moves are in dispute. The first has the fewest faults.
-    pub versions: Vec<Sheet>,
+    pub versions: Vec<PublicSheet>,
     /// The next thing to ask.
     pub dispute: Option<Dispute>,
     pub fault: Option<Finding>,
@@ -87,7 +87,10 @@ impl Game {
         // The moves are asked about first, so for that all sheets are given one result.
         let outcome = claims.first().map(|it| it.1).or(event.outcome(board));
         let paper = |&id: &SheetId| {
-            Paper::new(id.0.to_string(), dressed(event, board, event[id].sheet(), outcome))
+            let mut sheet = Sheet::from(event.sheet(id));
+            // Each sheet has a consent of its own, which is nothing for the two to differ in.
+            let _ = sheet.apply(&sheet.sharing_remarks(false));
+            Paper::new(id.0.to_string(), dressed(event, board, sheet, outcome))
         };
         let mut merged = merge::merge(sheets.iter().map(paper).collect());
         board.decisions.iter().for_each(|&(index, right)| decide(&mut merged, index, right));
@@ -147,6 +150,9 @@ impl Game {
         if versions.is_empty() {
             versions.push(dressed(event, board, Sheet::default(), outcome));
         }
+        // The only remarks left are those that may be published.
+        let versions =
+            versions.iter().map(|sheet| PublicSheet::of(sheet, Remarks::Included)).collect();
         Self { status, versions, dispute, fault, notes }
     }
 }
@@ -196,8 +202,8 @@ fn dressed(event: &Event, board: &Board, sheet: Sheet, outcome: Option<Outcome>)
     }
     // Two sheets on one board are of one game, whatever day or hour they give.
     if board.sheets.len() > 1 {
-        let details: Vec<Sheet> = board.sheets.iter().map(|&it| event[it].sheet()).collect();
-        for name in ["Date", "Time", "UTCTime", "TimeControl", "Section", "Site", "Link"] {
+        let details: Vec<PublicSheet> = board.sheets.iter().map(|&id| event.sheet(id)).collect();
+        for name in ["Date", "Time", "UTCTime", "TimeControl", "Section", "Site"] {
             let given = details.iter().map(|it| it.tags().get(name)).filter(|it| !it.is_empty());
             tags.extend(given.max().map(|value| (name.into(), value.into())));
         }

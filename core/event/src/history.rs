@@ -10,8 +10,13 @@ pub enum Step {
     Do(Vec<Change>),
     /// More of the last step, as when a name is typed letter by letter.
     GoOn(Vec<Change>),
+    /// Takes back the last step that is more than a [setting](Change::is_setting).
+    #[serde(rename = "take-back")]
     Undo,
     Redo,
+    /// Format 2's Undo, of the last step of any kind.
+    #[serde(rename = "undo")]
+    UndoAny,
     /// Names the game that is recorded for a board. Undo passes over it, since the game stays.
     Recording(BoardId, String),
 }
@@ -38,23 +43,34 @@ impl History {
         &self.event
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.done.len() > 1
+    /// The changes that Undo would take back.
+    pub fn to_undo(&self) -> Option<&[Change]> {
+        Some(&self.done[self.place_of(&Step::Undo)?])
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    /// The changes that Redo would make.
+    pub fn to_redo(&self) -> Option<&[Change]> {
+        self.undone.last().map(Vec::as_slice)
+    }
+
+    /// Which of the steps that are done an Undo takes.
+    fn place_of(&self, undo: &Step) -> Option<usize> {
+        let is_in_reach = |changes: &Vec<Change>| *undo == Step::UndoAny || !is_setting(changes);
+        self.done.iter().rposition(is_in_reach).filter(|&place| place > 0)
     }
 
     /// Takes the whole step, or none of it.
     pub fn take(&mut self, step: Step) -> Result<(), ChangeError> {
-        let (mut event, changes) = match &step {
-            Step::Undo => (fold(&self.done[..self.done.len().saturating_sub(1)])?, None),
-            Step::Redo => (Event::clone(&self.event), self.undone.last()),
-            Step::Do(changes) | Step::GoOn(changes) => (Event::clone(&self.event), Some(changes)),
-            Step::Recording(..) => (Event::clone(&self.event), None),
-        };
-        event.apply_all(changes.map_or(&[], Vec::as_slice))?;
+        let mut event = Event::clone(&self.event);
+        match &step {
+            Step::Undo | Step::UndoAny => {
+                let place = self.place_of(&step).ok_or(ChangeError::NotThere)?;
+                event = fold(self.done[..place].iter().chain(&self.done[place + 1..]))?;
+            }
+            Step::Redo => event.apply_all(self.to_redo().unwrap_or_default())?,
+            Step::Do(changes) | Step::GoOn(changes) => event.apply_all(changes)?,
+            Step::Recording(..) => {}
+        }
         self.note(step)?;
         self.show(event);
         Ok(())
@@ -68,14 +84,17 @@ impl History {
     }
 
     fn note(&mut self, step: Step) -> Result<(), ChangeError> {
-        let can_undo = self.can_undo();
         match step {
-            Step::Undo => {
-                self.undone.push(self.done.pop_if(|_| can_undo).ok_or(ChangeError::NotThere)?)
+            Step::Undo | Step::UndoAny => {
+                let place = self.place_of(&step).ok_or(ChangeError::NotThere)?;
+                self.undone.push(self.done.remove(place));
             }
             Step::Redo => self.done.push(self.undone.pop().ok_or(ChangeError::NotThere)?),
             Step::Do(changes) => {
                 self.forget_undone();
+                if changes.iter().any(|change| matches!(change, Change::TakeOver(_))) {
+                    self.recordings.clear();
+                }
                 self.done.push(changes);
             }
             Step::GoOn(changes) => {
@@ -90,15 +109,22 @@ impl History {
     /// The ids of the boards that were undone are about to be given again.
     fn forget_undone(&mut self) {
         if !std::mem::take(&mut self.undone).is_empty() {
-            let is_board = |it: &&Change| matches!(it, Change::AddBoard { .. });
-            let boards = self.done.iter().flatten().filter(is_board).count();
+            let boards = self.done.iter().flatten().fold(0, |boards, change| match change {
+                Change::AddBoard { .. } => boards + 1,
+                Change::TakeOver(event) => event.boards.len(),
+                _ => boards,
+            });
             self.recordings.retain(|id, _| id.0 < boards);
         }
     }
 }
 
-fn fold(steps: &[Vec<Change>]) -> Result<Event, ChangeError> {
+fn is_setting(changes: &[Change]) -> bool {
+    changes.iter().all(Change::is_setting)
+}
+
+fn fold<'a>(steps: impl IntoIterator<Item = &'a Vec<Change>>) -> Result<Event, ChangeError> {
     let mut event = Event::default();
-    steps.iter().try_for_each(|changes| event.apply_all(changes))?;
+    steps.into_iter().try_for_each(|changes| event.apply_all(changes))?;
     Ok(event)
 }

@@ -18,9 +18,11 @@
 mod change;
 mod draft;
 mod event;
+mod filed;
 mod filing;
 mod game;
 mod gather;
+mod hand_over;
 mod history;
 pub mod link;
 mod outcome;
@@ -31,8 +33,9 @@ pub mod trf;
 
 pub use change::{Change, ChangeError};
 pub use draft::{Doubt, Draft, Line};
-pub use event::{Board, BoardId, Event, Filed, Kind, MAX_ROUNDS, Player, PlayerId, Round, SheetId};
+pub use event::{Board, BoardId, Event, Kind, MAX_ROUNDS, Player, PlayerId, Round, SheetId};
 pub(crate) use event::{MAX_BOARDS, MAX_NAME_LETTERS, MAX_PLAYERS};
+pub use filed::{Filed, FiledRemarks};
 pub use filing::{Filing, Suggestion};
 pub use game::{Dispute, Game, Question, Side, Status};
 pub use gather::{Gathered, by_event};

@@ -133,10 +133,10 @@ fn a_step_is_taken_whole_or_not_at_all_and_undone_as_one() {
         Step::Do(vec![name("A")]),
         Step::Do(vec![name("B")]),
         Step::GoOn(vec![name("Bo")]),
-        Step::Undo,
+        Step::UndoAny,
     ];
     let mut history = History::of(steps).unwrap();
-    assert_eq!((&*history.event().name, history.can_undo()), ("A", false));
+    assert_eq!((&*history.event().name, history.to_undo().is_some()), ("A", false));
     assert!(history.take(Step::Do(vec![name("C"), name(&"x".repeat(201))])).is_err());
     history.take(Step::Redo).unwrap();
     assert_eq!(history.event().name, "Bo");

@@ -1,7 +1,7 @@
-//! Phases, and the one Undo.
+//! Phases, and each screen's Undo.
 
 use scoresheet_sheet::{
-    Action, Edit, Kind, Mark, Mode, Phase, Recording, Replay, Score, Sheet, Signer, Splice,
+    Action, Edit, Kind, Mark, Mode, Phase, Recording, Replay, Scope, Score, Sheet, Signer, Splice,
     Verdict, pgn, repair, review,
 };
 
@@ -33,53 +33,55 @@ fn white(name: &str, continues: bool) -> Action {
     Action::Step { edits: vec![Edit::Tag { name: "White".into(), value: name.into() }], continues }
 }
 
+const UNDO: Action = Action::Undo { scope: Scope::Board };
+const REDO: Action = Action::Redo { scope: Scope::Board };
+const UNDO_DETAILS: Action = Action::Undo { scope: Scope::Details };
 const DRAW: Edit = Edit::Result { score: Score::Draw, reason: None };
 
 #[test]
 fn undo_takes_back_each_kind_of_step_and_redo_restores_it() {
     let mut game = played("Pe2e4 pe7e5 Ng1f3");
     let splice = Splice { at: 0, remove: 2, insert: vec![Mark::Missing.into()] };
-    let entry = game.sheet().entry_ids()[2];
-    let annotate =
-        Edit::Annotate { entry, annotations: vec![scoresheet_sheet::Annotation::Nag(1)] };
-    for action in [white("Ash", false), annotate.into(), Edit::Splice(splice).into()] {
+    for (action, scope) in
+        [(white("Ash", false), Scope::Details), (Edit::Splice(splice).into(), Scope::Board)]
+    {
         let before = game.sheet().transcript();
         game = after(game, &[action]);
         let made = game.sheet().transcript();
-        game = after(game, &[Action::UndoStep]);
+        game = after(game, &[Action::Undo { scope }]);
         assert_eq!(game.sheet().transcript(), before);
-        game = after(game, &[Action::RedoStep]);
+        game = after(game, &[Action::Redo { scope }]);
         assert_eq!(game.sheet().transcript(), made);
     }
 }
 
 #[test]
 fn the_letters_of_a_name_are_one_step() {
-    let typed = [white("A", false), white("As", true), white("Ash", true), Action::UndoStep];
+    let typed = [white("A", false), white("As", true), white("Ash", true), UNDO_DETAILS];
     let game = after(played("Pe2e4"), &typed);
     assert_eq!((game.sheet().tags().get("White"), game.sheet().entries().len()), ("", 1));
-    let game = after(game, &[white("A", false), white("", true), Action::UndoStep]);
+    let game = after(game, &[white("A", false), white("", true), UNDO]);
     assert_eq!(game.phase(), Phase::Ready);
 }
 
 #[test]
 fn a_finished_game_changes_only_while_it_is_being_corrected() {
     let sign = Edit::Sign { signer: Signer::White, strokes: vec![vec![[1, 2]]] };
-    let game = after(played("Pe2e4"), &[DRAW.into(), sign.into(), Action::UndoStep]);
-    assert!(game.sheet().signatures().is_empty());
-    assert!(!game.permits(&Action::UndoStep) && !game.permits(&moves("pe7e5")[0]));
+    let game = after(played("Pe2e4"), &[DRAW.into(), sign.into()]);
+    assert_eq!(game.sheet().signatures().len(), 1);
+    assert!(!game.permits(&UNDO) && !game.permits(&moves("pe7e5")[0]));
     let on = |on| Action::Correcting { on };
-    assert_eq!(after(game, &[on(true), Action::UndoStep, on(false)]).phase(), Phase::Playing);
+    assert_eq!(after(game, &[on(true), UNDO, on(false)]).phase(), Phase::Playing);
 }
 
 #[test]
 fn undo_is_no_way_into_or_out_of_a_tournament_game() {
     let game = after(Recording::default(), &[Edit::Silence { on: true }.into()]);
     let game = after(game, &moves("Pe2e4"));
-    assert!(!after(game.clone(), &[Action::UndoStep]).permits(&Action::UndoStep));
-    let game = after(game, &[DRAW.into(), Action::Correcting { on: true }, Action::UndoStep]);
+    assert!(!after(game.clone(), &[UNDO]).permits(&UNDO));
+    let game = after(game, &[DRAW.into(), Action::Correcting { on: true }, UNDO]);
     assert_eq!(game.sheet().mode(), Mode::Lapsed);
-    assert!(after(game, &[Action::RedoStep]).sheet().mode().is_silent());
+    assert!(after(game, &[REDO]).sheet().mode().is_silent());
 }
 
 #[test]

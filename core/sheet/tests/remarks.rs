@@ -124,11 +124,11 @@ fn remarks_wait_for_the_result_void_no_signature_and_are_undone() {
     }
     let written = remarks(game.sheet());
     assert!(game.sheet().signatures()[0].holds_for(game.sheet()));
-    [Action::UndoStep, Action::UndoStep, Action::Analysed]
-        .into_iter()
-        .for_each(|action| make(&mut game, action));
+    let scopes = [Some(game.sheet().entry_ids()[0]), None].map(scoresheet_sheet::Scope::Remark);
+    scopes.into_iter().for_each(|scope| make(&mut game, Action::Undo { scope }));
+    make(&mut game, Action::Analysed);
     assert!(!game.sheet().has_remarks() && game.sheet().signatures().len() == 1);
-    [Action::RedoStep, Action::RedoStep].into_iter().for_each(|action| make(&mut game, action));
+    scopes.into_iter().for_each(|scope| make(&mut game, Action::Redo { scope }));
     assert_eq!(remarks(game.sheet()), written);
 }
 

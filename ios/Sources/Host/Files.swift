@@ -2,11 +2,18 @@ import Foundation
 
 /// Where the app keeps things, and how files come and go.
 enum Files {
-  /// Application Support is private to the app, and part of the system's backup.
+  /// Application Support is private to the app. Games and signatures are kept out of iCloud's backup.
   static func dataFolder() throws -> URL {
-    try FileManager.default.url(
+    var folder = try FileManager.default.url(
       for: .applicationSupportDirectory, in: .userDomainMask, appropriateFor: nil, create: true
     ).appendingPathComponent("Scoresheet")
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    #if os(iOS)
+      var values = URLResourceValues()
+      values.isExcludedFromBackup = true
+      try folder.setResourceValues(values)
+    #endif
+    return folder
   }
 
   /// A real file under the document's own name. The system clears it away in time; a share

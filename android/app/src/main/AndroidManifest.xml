@@ -6,7 +6,8 @@
 
     <!-- With no backup rules, the system backs up the files folder and leaves out the cache. -->
     <application
-        android:allowBackup="true"
+        android:allowBackup="false"
+        android:dataExtractionRules="@xml/data_extraction_rules"
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:theme="@style/Scoresheet">

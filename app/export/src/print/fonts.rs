@@ -1,6 +1,7 @@
 //! Fonts in a PDF. A glyph's number in the whole font is its code in every document.
 
 use super::deflate;
+use harfrust::{FontRef, ShaperData};
 use pdf_writer::{
     Chunk, Filter, Finish, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
@@ -9,6 +10,7 @@ use scoresheet_fonts::{OWN, Script};
 use std::{
     cell::RefCell,
     collections::{BTreeMap, HashMap},
+    rc::Rc,
 };
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
@@ -65,7 +67,16 @@ impl Font {
 pub(super) type Glyphs = BTreeMap<(Font, u16), char>;
 type Letters = BTreeMap<u16, char>;
 
+/// A font, ready for shaping.
+pub(super) struct Parsed {
+    pub(super) font: Font,
+    pub(super) face: Face<'static>,
+    pub(super) file: FontRef<'static>,
+    pub(super) tables: ShaperData,
+}
+
 pub(super) struct Fonts {
+    parsed: RefCell<HashMap<Font, Rc<Parsed>>>,
     faces: [Face<'static>; 2],
     ascii: [Vec<(u16, f32)>; 2],
     /// Most documents need the same glyphs of the app's own font.
@@ -77,7 +88,15 @@ impl Fonts {
         let faces = [Weight::Regular, Weight::Strong].map(|weight| Font::Own(weight).face());
         let ascii =
             faces.each_ref().map(|face| ('\0'..='\x7f').map(|it| look_up(face, it)).collect());
-        Self { faces, ascii, embedded: RefCell::default() }
+        Self { faces, ascii, parsed: RefCell::default(), embedded: RefCell::default() }
+    }
+
+    pub(super) fn parsed(&self, font: Font) -> Rc<Parsed> {
+        let parse = || {
+            let file = FontRef::new(font.file()).expect(SOUND);
+            Rc::new(Parsed { font, face: font.face(), tables: ShaperData::new(&file), file })
+        };
+        self.parsed.borrow_mut().entry(font).or_insert_with(parse).clone()
     }
 
     /// A letter's glyph in the app's own font, which is 0 if that lacks it, and its width at size 1.

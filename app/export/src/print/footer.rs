@@ -74,6 +74,7 @@ pub(super) fn draw(
     canvas.text(legend, Style::CAPTION, &keys.join("   ·   "));
     let start = sheet.start();
     let notes = [
+        Some(details::cut_short(sheet, words)).filter(|note| !note.is_empty()),
         start.chess960.then(|| "Chess960".to_owned()),
         (!start.is_standard()).then(|| say!(words, "Start: {}", start.position)),
         sheet

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{Code, details};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Entry, Ply, Replay, Sheet, Slot, clock_text, time_control};
+use scoresheet_sheet::{
+    Entry, Ply, PublicSheet, Remarks, Replay, Sheet, Slot, clock_text, time_control,
+};
 use scoresheet_words::{Words, clipped, say};
 
 const MARGIN: f32 = 36.0;
@@ -17,8 +19,10 @@ const GUTTER: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 20.0;
 
 pub(super) fn pages(printer: &Printer, sheet: &Sheet) -> Vec<Page> {
-    let (replay, code) =
-        (Replay::of(sheet), Code::for_print(sheet, printer.style.address.as_ref()));
+    let replay = Replay::of(sheet);
+    // Nobody sees what a code holds, so it has the public form whoever the paper is for.
+    let public = PublicSheet::of(sheet, Remarks::IfShared);
+    let code = Code::for_print(&public, printer.style.address.as_ref());
     let (first, plies_a_page) = (sheet.slot_of(0), 2 * ROWS * COLUMNS);
     let count = (first.color as usize + replay.plies().len()).div_ceil(plies_a_page).max(1);
     let (width, height) = printer.style.paper.in_points();

@@ -1,7 +1,7 @@
 //! From a line of text to its glyphs. Lengths are for size 1.
 
-use super::fonts::{Font, Fonts, Weight};
-use harfrust::{Direction, FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
+use super::fonts::{Font, Fonts, Parsed, Weight};
+use harfrust::{Direction, ShapeOptions, UnicodeBuffer};
 use icu_normalizer::ComposingNormalizerBorrowed as Composer;
 use scoresheet_fonts::Script;
 use std::borrow::Cow;
@@ -34,7 +34,7 @@ impl Line {
         let (mut width, mut glyphs) = (0.0, Vec::with_capacity(text.len()));
         for letter in text.chars() {
             match fonts.glyph(weight, letter) {
-                (0, _) => return Self::shaped(weight, &text),
+                (0, _) => return Self::shaped(fonts, weight, &text),
                 (glyph, advance) => {
                     width += advance;
                     glyphs.push((glyph, letter));
@@ -52,28 +52,28 @@ impl Line {
         up_to(ends[..fitting].last().copied().unwrap_or_default())
     }
 
-    fn shaped(weight: Weight, text: &str) -> Self {
+    fn shaped(fonts: &Fonts, weight: Weight, text: &str) -> Self {
         // The page runs from left to right, so White stands first whatever the script.
         let bidi = ParagraphBidiInfo::new(text, Some(Level::ltr()));
         let (levels, runs) = bidi.visual_runs(0..text.len());
         let (mut width, mut clusters) = (0.0, Vec::new());
         for run in runs {
             let is_backward = levels[run.start].is_rtl();
-            let mut parts = by_font(weight, &text[run]);
+            let mut parts = by_font(fonts, weight, &text[run]);
             if is_backward {
                 parts.reverse();
             }
             for (font, part) in parts {
-                shape(font, &part, is_backward, &mut width, &mut clusters);
+                shape(&fonts.parsed(font), &part, is_backward, &mut width, &mut clusters);
             }
         }
         Self { width, glyphs: Glyphs::Shaped(clusters) }
     }
 }
 
-fn by_font(weight: Weight, text: &str) -> Vec<(Font, String)> {
+fn by_font(fonts: &Fonts, weight: Weight, text: &str) -> Vec<(Font, String)> {
     const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
-    let has_it = |font: &Font, letter: char| font.face().glyph_index(letter).is_some();
+    let has_it = |font: &Font, letter: char| fonts.parsed(*font).face.glyph_index(letter).is_some();
     let mut parts: Vec<(Font, String)> = Vec::new();
     for letter in text.chars() {
         let other = Script::of(letter).filter(|it| it.font_to_print().is_some()).map(Font::Other);
@@ -86,10 +86,8 @@ fn by_font(weight: Weight, text: &str) -> Vec<(Font, String)> {
     parts
 }
 
-fn shape(font: Font, text: &str, is_backward: bool, x: &mut f32, clusters: &mut Vec<Cluster>) {
-    let file = FontRef::new(font.file()).expect("a font is checked before it is used");
-    let tables = ShaperData::new(&file);
-    let shaper = tables.shaper(&file).build();
+fn shape(parsed: &Parsed, text: &str, is_backward: bool, x: &mut f32, clusters: &mut Vec<Cluster>) {
+    let shaper = parsed.tables.shaper(&parsed.file).build();
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(text);
     buffer.set_direction(if is_backward { Direction::RightToLeft } else { Direction::LeftToRight });
@@ -112,7 +110,7 @@ fn shape(font: Font, text: &str, is_backward: bool, x: &mut f32, clusters: &mut 
             *x += scaled(place.x_advance);
         }
         clusters.push(Cluster {
-            font,
+            font: parsed.font,
             text: text[group[0].0.cluster as usize..end].into(),
             glyphs,
         });

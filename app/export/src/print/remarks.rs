@@ -9,13 +9,15 @@ use super::{
 use crate::details;
 use scoresheet_sheet::{Replay, Sheet};
 use scoresheet_words::{Words, lines, say};
-use std::mem;
+use std::{collections::HashMap, iter, mem};
 
 /// The height of any page's title.
 pub(super) const TITLE: f32 = 20.0;
 const LINE: f32 = 14.0;
 const HEADER: f32 = 3.0 * LINE;
 const MOVE_WIDTH: f32 = 84.0;
+/// A link of a few kilobytes can hold the text for thousands.
+const MOST_PAGES: usize = 20;
 
 #[derive(Clone, Default)]
 pub(super) struct Line {
@@ -32,27 +34,38 @@ pub(super) fn pages(
     replay: &Replay,
     words: Words,
 ) -> Vec<Vec<Line>> {
-    let mut all = Vec::new();
-    let mut add = |lead: &dyn Fn() -> String, remark: String| {
-        if !remark.is_empty() {
-            let (mut lead, remark) = (lead(), lines(&remark));
-            let texts = remark.lines().flat_map(|it| wrap(fonts, it, page.width - MOVE_WIDTH));
-            all.extend(texts.map(|text| Line { lead: mem::take(&mut lead), text }));
+    let of_game = (say!(words, "The game"), sheet.remark());
+    let of_moves =
+        (1..).zip(sheet.entries()).filter(|(_, entry)| entry.has_remarks()).map(|(ply, entry)| {
+            let glyph = entry.glyph().map(|glyph| glyph.to_string()).unwrap_or_default();
+            (words.move_name(&replay.move_name(ply), words.letters()) + &glyph, entry.remark())
+        });
+    let mut ruler = Ruler { fonts, width: page.width - MOVE_WIDTH, known: HashMap::new() };
+    let mut pages: Vec<Vec<Line>> = Vec::new();
+    let mut room = 0.0;
+    for (mut lead, remark) in iter::once(of_game).chain(of_moves) {
+        let remark = lines(&remark);
+        let mut rest = remark.as_str();
+        while !rest.is_empty() {
+            let line = Line { lead: mem::take(&mut lead), text: ruler.take_line(&mut rest) };
+            if room < line.height() && pages.len() == MOST_PAGES {
+                let text = say!(
+                    words,
+                    "The remarks go on past {} pages. The game’s PGN has them all.",
+                    MOST_PAGES
+                );
+                let last = &mut pages[MOST_PAGES - 1];
+                last.pop();
+                last.push(Line { lead: "…".into(), text });
+                return pages;
+            }
+            if room < line.height() {
+                pages.push(Vec::new());
+                room = page.height - TITLE - HEADER - LINE;
+            }
+            room -= line.height();
+            pages.last_mut().expect("a page has been begun").push(line);
         }
-    };
-    add(&|| say!(words, "The game"), sheet.remark());
-    for (ply, entry) in (1..).zip(sheet.entries()) {
-        let glyph = entry.glyph().map(|glyph| glyph.to_string()).unwrap_or_default();
-        add(&|| words.move_name(&replay.move_name(ply), words.letters()) + &glyph, entry.remark());
-    }
-    let (mut pages, mut room) = (Vec::<Vec<Line>>::new(), 0.0);
-    for line in all {
-        if room < line.height() {
-            pages.push(Vec::new());
-            room = page.height - TITLE - HEADER - LINE;
-        }
-        room -= line.height();
-        pages.last_mut().into_iter().zip([line]).for_each(|(page, line)| page.push(line));
     }
     pages
 }
@@ -93,25 +106,54 @@ pub(super) fn draw(
     }
 }
 
-/// Breaks at spaces, or within a word that is longer than a line.
-fn wrap(fonts: &Fonts, text: &str, width: f32) -> Vec<String> {
-    let (mut lines, mut used) = (vec![String::new()], 0.0);
-    let measure =
-        |text: &str| Style::BODY.size * line::Line::new(fonts, Style::BODY.weight, text).width;
-    for word in text.split_inclusive(' ') {
-        let needed = measure(word.trim_end());
-        let parts = match needed > width {
-            true => word.split_inclusive(|_| true).collect(),
-            false => vec![word],
-        };
-        for part in parts {
-            if used > 0.0 && part != " " && used + measure(part.trim_end()) > width {
-                lines.push(String::new());
-                used = 0.0;
-            }
-            used += measure(part);
-            lines.last_mut().into_iter().for_each(|line| line.push_str(part));
+/// Breaks a text into lines of one width.
+struct Ruler<'a> {
+    fonts: &'a Fonts,
+    width: f32,
+    /// The width of each word and letter so far, since other scripts are slow to measure.
+    known: HashMap<String, f32>,
+}
+
+impl Ruler<'_> {
+    /// No line has room for more.
+    const LONGEST_WORD: usize = 600;
+
+    /// It ends at a space, or within a word that is longer than a line.
+    fn take_line(&mut self, rest: &mut &str) -> String {
+        let near = &rest[..rest.floor_char_boundary(2 * Self::LONGEST_WORD)];
+        let paragraph = near.split('\n').next().unwrap_or_default();
+        let mut end = self.fitting(paragraph.split_inclusive(' '));
+        if end == 0 && !paragraph.is_empty() {
+            end = self
+                .fitting(paragraph.split_inclusive(|_| true))
+                .max(paragraph.ceil_char_boundary(1));
         }
+        let line = rest[..end].trim_end().to_owned();
+        *rest = &rest[end..];
+        if let Some(after) = rest.strip_prefix('\n') {
+            // One blank line stands for several.
+            *rest = if line.is_empty() { after.trim_start_matches('\n') } else { after };
+        }
+        line
     }
-    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+
+    /// The bytes of as many parts as fit a line.
+    fn fitting<'t>(&mut self, parts: impl Iterator<Item = &'t str>) -> usize {
+        let (mut bytes, mut used) = (0, 0.0);
+        for part in parts {
+            if part.len() > Self::LONGEST_WORD || used + self.measure(part.trim_end()) > self.width
+            {
+                break;
+            }
+            bytes += part.len();
+            used += self.measure(part);
+        }
+        bytes
+    }
+
+    fn measure(&mut self, text: &str) -> f32 {
+        let fonts = self.fonts;
+        let width = || Style::BODY.size * line::Line::new(fonts, Style::BODY.weight, text).width;
+        *self.known.entry(text.to_owned()).or_insert_with(width)
+    }
 }

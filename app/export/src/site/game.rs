@@ -22,6 +22,7 @@ struct Game<'a> {
     moves: Vec<Move>,
     has_rebuilt: bool,
     has_fault: bool,
+    cut_short: String,
 }
 
 struct Move {
@@ -73,6 +74,7 @@ pub(super) fn page(sheet: &Sheet, stem: &str, words: Words) -> String {
         reason: details::reason(sheet, words),
         start: changes(&Placement::default(), replay.board_after(0).placement()),
         introduction: lines(&sheet.remark()),
+        cut_short: details::cut_short(sheet, words),
         has_rebuilt: sheet.entries().iter().any(|entry| entry.is_rebuilt()),
         has_fault: moves.iter().any(|it| it.is_faulty),
         moves,

@@ -14,7 +14,7 @@ use crate::{
 };
 use addresses::Addresses;
 use scoresheet_event::{BoardId, Event, Kind};
-use scoresheet_sheet::{Occasion, Sheet, pgn};
+use scoresheet_sheet::{Occasion, PublicSheet, Sheet, pgn};
 use scoresheet_words::{Words, clipped, say};
 use season::{Index, Round, Row, Section};
 use std::{collections::VecDeque, mem, sync::Arc};
@@ -24,7 +24,7 @@ pub type File = (String, Vec<u8>);
 
 /// A game for the site.
 pub struct Published {
-    sheet: Sheet,
+    sheet: PublicSheet,
     /// What its address is made of, unless it has one.
     identity: [String; 5],
     /// The addresses that it has had, with no ending. The index leads to the first.
@@ -32,7 +32,7 @@ pub struct Published {
 }
 
 impl Published {
-    pub fn new(sheet: Sheet) -> Self {
+    pub fn new(sheet: PublicSheet) -> Self {
         let identity =
             ["White", "Black", "Event", "Round", "Date"].map(|it| sheet.tags().get(it).to_owned());
         Self { sheet, identity, stems: Vec::new() }
@@ -73,12 +73,8 @@ impl Site {
     /// Each event's tables go above the games that have its name.
     pub fn new(games: Vec<Published>, events: Vec<Arc<Event>>, style: Style) -> Self {
         let addresses = Addresses(games.iter().flat_map(|it| it.stems.clone()).collect());
-        let outgoing = |game: Published| {
-            let sheet =
-                if style.withholds_remarks { game.sheet.without_remarks() } else { game.sheet };
-            (Occasion::of(sheet.tags()), Published { sheet: unsigned(sheet), ..game })
-        };
-        let mut games: Vec<_> = games.into_iter().map(outgoing).collect();
+        let mut games: Vec<_> =
+            games.into_iter().map(|game| (Occasion::of(game.sheet.tags()), game)).collect();
         games.sort_by(|(a, _), (b, _)| a.cmp(b));
         games.reverse();
         let pieces =
@@ -199,14 +195,6 @@ impl Site {
             ("games.pgn".into(), with_byte_order_mark(mem::take(&mut self.pgn))),
             ("index.html".into(), index.into()),
         ]);
-    }
-}
-
-fn unsigned(sheet: Sheet) -> Sheet {
-    if sheet.signatures().is_empty() {
-        sheet
-    } else {
-        sheet.transcript().try_into().expect("it is a sheet's own")
     }
 }
 

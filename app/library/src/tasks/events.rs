@@ -1,7 +1,7 @@
 //! The library's events.
 
 use super::{Stop, Unreadable, Work, fraction};
-use crate::{EventLog, GameId, Request};
+use crate::{Append, EventLog, GameId, Request, lines::whole_length};
 
 /// Each event, or why it does not open.
 pub async fn read_events(work: &Work) -> Result<Vec<(GameId, Result<EventLog, Unreadable>)>, Stop> {
@@ -28,14 +28,21 @@ pub(super) async fn restore(
     let mut id = if id.is_plain() { id } else { id.derived() };
     loop {
         let stored = work.ask(|reply| Request::Read(id.clone(), reply)).await?;
-        let ours = &stored[..crate::log::whole_length(&stored)];
-        if ours.starts_with(theirs.bytes()) {
+        let ours = &stored[..whole_length(&stored)];
+        let joined = if ours.starts_with(theirs.bytes()) {
             return Ok((id, false));
-        }
-        if theirs.bytes().starts_with(ours) {
-            let append = theirs.append_from(id.clone(), ours.len());
-            work.ask(|reply| Request::Append(append, reply)).await?;
-            return Ok((id, true));
+        } else if theirs.bytes().starts_with(ours) {
+            Some(theirs.clone())
+        } else {
+            EventLog::parse(ours.to_vec()).ok().and_then(|ours| ours.joined_with(theirs))
+        };
+        if let Some(joined) = joined {
+            let is_new = joined.bytes().len() > ours.len();
+            if is_new {
+                let append = Append::of(id.clone(), joined.bytes(), ours.len());
+                work.ask(|reply| Request::Append(append, reply)).await?;
+            }
+            return Ok((id, is_new));
         }
         id = id.derived();
     }

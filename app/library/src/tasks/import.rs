@@ -1,6 +1,6 @@
 //! Files into the library: PGN, links, signed sheets and backups.
 
-use super::{Index, STEP, Stop, Work, events, restore::restore, set_binned};
+use super::{Coverage, Index, STEP, Stop, Work, events, restore::restore, set_binned};
 use crate::{
     AppendError, Arrived, Fingerprint, GameId, Intake, Log, Timestamp, backup, summary::detail,
 };
@@ -83,6 +83,8 @@ struct File {
     unstored: Vec<(GameId, usize, Log)>,
     /// How many games of its backups could not be read.
     lost: usize,
+    /// What it holds, if it is a backup.
+    coverage: Coverage,
 }
 
 impl<'a> Importer<'a> {
@@ -93,6 +95,10 @@ impl<'a> Importer<'a> {
     pub async fn take_in(&mut self, bytes: &[u8]) -> Imported {
         let mut file = File::default();
         let stop = self.read(bytes, &mut file).await.err();
+        if file.report.settings.is_some() {
+            // If that fails, the app only asks for a backup sooner.
+            let _ = self.index.cover(self.work, file.coverage).await;
+        }
         let cut = (file.lost > 0).then_some(Stop::BackupCut(file.lost));
         Imported { stop: stop.or(cut), ..file.report }
     }
@@ -120,12 +126,15 @@ impl<'a> Importer<'a> {
             match arrived {
                 Arrived::Text(game) => self.import(game, file).await?,
                 Arrived::Event(id, log) => {
-                    file.report.events.push(events::restore(self.work, id, &log).await?)
+                    let (id, is_new) = events::restore(self.work, id, &log).await?;
+                    file.coverage.add(id.clone(), log.bytes().len());
+                    file.report.events.push((id, is_new));
                 }
                 Arrived::Stored(_, id, log) => {
                     self.store(file).await?;
                     let (id, fate) = restore(self.work, self.index, id, &log, self.clock).await?;
                     file.report.count(fate);
+                    file.coverage.add(id.clone(), log.bytes().len());
                     file.report.first =
                         file.report.first.take().or((!log.is_binned()).then(|| id.clone()));
                     if fate == Fate::Added {

@@ -1,4 +1,4 @@
-use super::{STEP, Stop, Work, fraction};
+use super::{Coverage, STEP, Stop, Work, fraction};
 use crate::{GameId, Listed, Log, LogError, Note, Request, StoreError, Summary};
 use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, mem, rc::Rc};
@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// A stored index of any other version is made anew. Raise it when a summary, or the PGN behind a
 /// fingerprint, would come out differently.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// Why a stored game does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,9 @@ pub struct Index {
     unreadable: Vec<(GameId, Unreadable)>,
     #[serde(skip)]
     is_changed: bool,
+    /// `None` until it has been read.
+    #[serde(skip)]
+    coverage: Option<Rc<Coverage>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,6 +71,23 @@ impl Index {
         &self.unreadable
     }
 
+    /// What the backups hold, as last read.
+    pub fn coverage(&self) -> Rc<Coverage> {
+        self.coverage.clone().unwrap_or_default()
+    }
+
+    pub async fn read_coverage(&mut self, work: &Work) {
+        if self.coverage.is_none() {
+            self.coverage = Some(Rc::new(Coverage::read(work).await));
+        }
+    }
+
+    /// Notes what a backup holds that is known to be safe.
+    pub async fn cover(&mut self, work: &Work, more: Coverage) -> Result<(), StoreError> {
+        self.coverage = Some(Rc::new(more.store(work).await?));
+        Ok(())
+    }
+
     pub(super) fn holds(&self, id: &GameId) -> bool {
         self.games.contains_key(id) || self.unreadable.binary_search_by(|it| it.0.cmp(id)).is_ok()
     }
@@ -90,7 +110,8 @@ impl Index {
         let listed = work.ask(Request::List);
         if let Some(stored) = stored {
             let parsed = serde_json::from_slice::<Self>(&stored.await.unwrap_or_default());
-            *self = parsed.ok().filter(|index| index.version == VERSION).unwrap_or_default();
+            self.games =
+                parsed.ok().filter(|index| index.version == VERSION).unwrap_or_default().games;
             self.version = VERSION;
         }
         let listed = listed.await?;

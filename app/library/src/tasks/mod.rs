@@ -2,17 +2,21 @@
 //! app draws between steps with no thread, and a command simply blocks on it.
 
 mod batch;
+mod coverage;
 mod events;
 mod import;
 mod index;
 mod restore;
 
 pub use batch::{for_each_game, for_every_game, set_binned};
+pub use coverage::Coverage;
 pub use events::read_events;
 pub use import::{Imported, Importer, Remark};
 pub use index::{Index, Unreadable};
 
-use crate::{Answer, AppendError, GameId, Log, Reply, Request, Store, StoreError, Unusable, ask};
+use crate::{
+    Answer, Append, AppendError, GameId, Log, Reply, Request, Store, StoreError, Unusable, ask,
+};
 use futures::{channel::oneshot::Canceled, future::LocalBoxFuture};
 use scoresheet_sheet::EditError;
 use std::{cell::Cell, rc::Rc};
@@ -111,7 +115,7 @@ impl Work {
         index: &mut Index,
     ) -> Vec<Result<(), AppendError>> {
         let submit = |(id, at, log): &(GameId, usize, Log)| {
-            let append = log.append_from(id.clone(), *at);
+            let append = Append::of(id.clone(), log.bytes(), *at);
             self.ask(|reply| Request::Append(append, reply))
         };
         let outcomes = in_order(logs.iter().map(submit).collect()).await;

@@ -3,6 +3,7 @@
 
 use super::{Index, Stop, Work, import::Fate};
 use crate::{AppendError, GameId, Log, Request, Timestamp};
+use scoresheet_sheet::Remarks;
 
 /// Gives the id that the game has here, and what became of it.
 pub(super) async fn restore(
@@ -21,7 +22,7 @@ pub(super) async fn restore(
             Ok(Some(ours)) if ours.begins_with(theirs) || theirs.begins_with(&ours) => {
                 join(ours, theirs, now)
             }
-            Ok(Some(ours)) if is_without_remarks(theirs, &ours) => (Fate::Known, 0, ours),
+            Ok(Some(ours)) if is_signed_sheet_of(theirs, &ours) => (Fate::Known, 0, ours),
             Ok(None) | Err(_) if is_cut_from_theirs => (Fate::Added, 0, theirs.clone()),
             // The same id each time, so that restoring twice makes one copy.
             _ => {
@@ -40,9 +41,9 @@ pub(super) async fn restore(
     }
 }
 
-fn is_without_remarks(theirs: &Log, ours: &Log) -> bool {
-    !ours.is_binned()
-        && matches!(ours.without_remarks(), Ok(Some(bare)) if bare.begins_with(theirs))
+fn is_signed_sheet_of(theirs: &Log, ours: &Log) -> bool {
+    let is_sent_with = |remarks| ours.public(remarks).is_ok_and(|sent| sent.begins_with(theirs));
+    !ours.is_binned() && [Remarks::Withheld, Remarks::Included].into_iter().any(is_sent_with)
 }
 
 /// The longer of two logs of one game, which stays in the bin only if both have it there, and the

@@ -15,6 +15,9 @@ pub(super) fn show(state: &BackupState<'_>, view: &View, Wording { words, .. }: 
     ) {
         (None, None) => String::new(),
         (None, Some(_)) => say!(words, "There is no backup yet."),
+        (Some(day), Some(_)) if view.is_last_unknown => {
+            say!(words, "The backup of {} may lack some games. Make a new one.", day)
+        }
         (Some(day), None) => say!(words, "The backup of {} has every game.", day),
         (Some(day), Some(since)) => say!(
             words,

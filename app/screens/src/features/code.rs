@@ -6,11 +6,14 @@ use slint::{Image, Rgb8Pixel, SharedPixelBuffer};
 
 pub(super) fn wire(state: &CodeState<'_>, link: &Link) {
     state.on_copy_link(link.on(Message::CopyLink));
+    state.on_toggle_remarks(link.on(Message::ToggleRemarks));
 }
 
 pub(super) fn show(state: &CodeState<'_>, view: &View, _: Wording) {
     state.set_has_address(view.address.is_some());
     state.set_is_round(view.round.is_some());
+    state.set_has_remarks(view.carries_remarks.is_some());
+    state.set_carries_remarks(view.carries_remarks == Some(true));
     state.set_fits(view.code.is_some());
     state.set_is_whole(view.code.as_ref().is_some_and(|code| code.is_whole));
     state.set_picture(view.code.as_deref().map(picture).unwrap_or_default());

@@ -1,5 +1,5 @@
 use crate::shared::{Link, Wording, index, updated, via};
-use scoresheet_export::Format;
+use scoresheet_export::{Audience, Format};
 use scoresheet_state::{
     features::export::{Message, View},
     shared::Prepared,
@@ -48,6 +48,7 @@ pub(super) fn show(state: &ExportState<'_>, view: &View, wording: Wording) {
             )
         }),
         Some(warning).filter(|it| !it.is_empty()),
+        (!view.void_signers.is_empty()).then(|| words.void_signatures(&view.void_signers) + "."),
     ];
     let warning = warnings.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let (title, text) = match view.prepared.as_deref() {
@@ -76,6 +77,9 @@ pub(super) fn show(state: &ExportState<'_>, view: &View, wording: Wording) {
         state.get_formats(),
         formats.map(|(name, hint)| FormatRow { name: name.into(), hint: hint.into() }),
     ));
+    state.set_is_for_club(
+        view.prepared.as_ref().is_some_and(|prepared| prepared.format.audience() == Audience::Club),
+    );
     state.set_has_remarks(view.carries_remarks.is_some());
     state.set_carries_remarks(view.carries_remarks == Some(true));
     state.set_can_copy(

@@ -17,6 +17,7 @@ pub(super) fn show(state: &FinishedState<'_>, view: &View, Wording { words, .. }
     let result =
         [words.result(view.points)].into_iter().chain(view.reason.map(|it| words.reason(it)));
     state.set_result(result.collect::<Vec<_>>().join(" · ").into());
+    state.set_void_signatures(words.void_signatures(&view.void_signers).into());
     state.set_remark(shown(&view.remark));
     state.set_game_remark(view.game_remark.as_deref().map(shown).unwrap_or_default());
     state.set_invites_remark(view.game_remark.as_deref() == Some(""));

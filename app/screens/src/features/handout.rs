@@ -19,7 +19,9 @@ pub(super) fn show(
         list.row(&say!(words, "The pairings of round {}", round))
             .hint(&hint)
             .sends(Route::Part(Part::Code));
-        formats.push(Format::Site);
+        list.row(&Format::Site.describe(words).0)
+            .hint(&say!(words, "The events that you choose, for the club’s site"))
+            .sends(Route::Part(Part::Site));
         formats.extend(
             [Format::Tables, Format::Csv, Format::Trf]
                 .into_iter()
@@ -31,7 +33,6 @@ pub(super) fn show(
     for format in formats.into_iter().chain([Format::Event]) {
         let (name, hint) = format.describe(words);
         let hint = match format {
-            Format::Site => say!(words, "The whole season, for the club’s site"),
             Format::Pgn | Format::Pdf => say!(words, "All games of this event"),
             _ => hint,
         };

@@ -146,6 +146,15 @@ fn finished(words: Words) -> Help {
             ),
         ],
         [
+            say!(words, "Who sees my remarks?"),
+            say!(
+                words,
+                "The club gets them only if you turn on “{}” for that game. PGN and PDF have them, unless you turn off “{}”.",
+                say!(words, "Give my remarks to the club"),
+                say!(words, "Include remarks")
+            ),
+        ],
+        [
             say!(words, "Do we have to sign?"),
             say!(
                 words,

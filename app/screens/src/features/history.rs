@@ -1,5 +1,5 @@
 use crate::shared::{Wording, updated};
-use scoresheet_sheet::{Happening, Incident, Points, Score};
+use scoresheet_sheet::Incident;
 use scoresheet_state::features::history::View;
 use scoresheet_ui::{HistoryRow, HistoryState};
 use scoresheet_words::{clipped, figures, say};
@@ -15,57 +15,49 @@ pub(super) fn show(state: &HistoryState<'_>, view: &View, wording: Wording) {
 }
 
 fn told(incident: &Incident, wording: Wording) -> String {
-    let words = wording.words;
+    let (words, moves) = (wording.words, |english: &String| wording.moves(&clipped(english)));
     match incident {
-        Incident::Happened(happening) => happened(happening, wording),
-        Incident::SignatureTakenBack(signer) => {
+        Incident::SignatureRemoved(signer) => {
             say!(words, "Signature taken back: {}", words.signer(*signer))
         }
-        Incident::Awarded(points) => say!(words, "Entered the result {}", figures(Some(*points))),
         Incident::Correcting(true) => say!(words, "Began to correct the finished game"),
+        Incident::Correcting(false) => say!(words, "Ended the corrections"),
         Incident::Analysed => say!(words, "Opened the game on Lichess"),
-        _ => say!(words, "Ended the corrections"),
-    }
-}
-
-fn happened(happening: &Happening, wording: Wording) -> String {
-    let (words, moves) = (wording.words, |english: &String| wording.moves(&clipped(english)));
-    match happening {
-        Happening::TookBack(old) => say!(words, "Took back {}", moves(old)),
-        Happening::PutBack(new) => say!(words, "Put back {}", moves(new)),
-        Happening::Corrected { old, new } if old.is_empty() => {
+        Incident::TookBack(old) => say!(words, "Took back {}", moves(old)),
+        Incident::PutBack(new) => say!(words, "Put back {}", moves(new)),
+        Incident::Corrected { old, new } if old.is_empty() => {
             say!(words, "Inserted {}", moves(new))
         }
-        Happening::Corrected { old, new } if new.is_empty() => {
+        Incident::Corrected { old, new } if new.is_empty() => {
             say!(words, "Deleted {}", moves(old))
         }
-        Happening::Corrected { old, new } => {
+        Incident::Corrected { old, new } => {
             say!(words, "Corrected {} to {}", moves(old), moves(new))
         }
-        Happening::Repaired { old, new } if old.is_empty() => {
+        Incident::Repaired { old, new } if old.is_empty() => {
             say!(words, "Fixed the record: added {}", moves(new))
         }
-        Happening::Repaired { old, new } if new.is_empty() => {
+        Incident::Repaired { old, new } if new.is_empty() => {
             say!(words, "Fixed the record: removed {}", moves(old))
         }
-        Happening::Repaired { old, new } => {
+        Incident::Repaired { old, new } => {
             say!(words, "Fixed the record: {} became {}", moves(old), moves(new))
         }
-        Happening::RepairOpened => say!(words, "Opened a board to fix the record"),
-        Happening::RepairUndone => say!(words, "Took the fix back"),
-        Happening::RepairRedone => say!(words, "Made the fix again"),
-        Happening::BoardNoted(slot) => say!(words, "Set the pieces by hand after move {}", slot),
-        Happening::DetailChanged { name, old, new } => {
+        Incident::RepairOpened => say!(words, "Opened a board to fix the record"),
+        Incident::RepairUndone => say!(words, "Took the fix back"),
+        Incident::RepairRedone => say!(words, "Made the fix again"),
+        Incident::BoardNoted(slot) => say!(words, "Set the pieces by hand after move {}", slot),
+        Incident::DetailChanged { name, old, new } => {
             say!(words, "Changed {} from “{}” to “{}”", words.tag(name), clipped(old), clipped(new))
         }
-        Happening::ResultSet(Score::Unfinished) => say!(words, "Left the game with no result"),
-        Happening::ResultSet(score) => {
-            say!(words, "Entered the result {}", figures(Points::of(*score)))
+        Incident::ResultSet(None) => say!(words, "Left the game with no result"),
+        Incident::ResultSet(points) => {
+            say!(words, "Entered the result {}", figures(*points))
         }
-        Happening::Signed(signer) => say!(words, "{} signed", words.signer(*signer)),
-        Happening::Silenced(slot) => say!(words, "Tournament mode from move {}", slot),
-        Happening::Left => say!(words, "Left the app"),
-        Happening::Returned => say!(words, "Came back"),
-        Happening::ExportedBare => say!(words, "Shared the bare moves, as storage had failed"),
+        Incident::Signed(signer) => say!(words, "{} signed", words.signer(*signer)),
+        Incident::Silenced(slot) => say!(words, "Tournament mode from move {}", slot),
+        Incident::Left => say!(words, "Left the app"),
+        Incident::Returned => say!(words, "Came back"),
+        Incident::ExportedBare => say!(words, "Shared the bare moves, as storage had failed"),
     }
 }

@@ -22,6 +22,7 @@ mod handout;
 mod help;
 mod history;
 mod import;
+mod install;
 mod keypad;
 mod member;
 mod menu;
@@ -46,12 +47,13 @@ mod season;
 mod settings;
 mod sheets;
 mod signing;
+mod site;
 mod tournament;
 mod typing;
 
 use crate::shared::{Link, Wording};
 use scoresheet_state::features::Shown;
-use scoresheet_ui::{MainWindow, Screen};
+use scoresheet_ui::{Lists, MainWindow, Screen};
 use slint::ComponentHandle;
 
 /// Each adapter is handed its own global, and no other.
@@ -60,6 +62,8 @@ macro_rules! adapters {
         wired: $($wired:ident),*;
         parts: $($part:ident => $of_part:ident),*;
         screens: $($screen:ident => $of_screen:ident),*;
+        pages: $($page:ident => $of_page:ident),*;
+        panels: $($panel:ident => $of_panel:ident),*;
         fixed: $($fixed:ident),*;
     ) => {
         pub(crate) fn wire(window: &MainWindow, link: &Link) {
@@ -76,6 +80,16 @@ macro_rules! adapters {
                 $(Shown::$screen(view) => {
                     $of_screen::show(&window.global(), view, wording);
                     Screen::$screen
+                })*
+                $(Shown::$page(view) => {
+                    let lists = window.global::<Lists>();
+                    lists.set_page($of_page::list(view, wording).screen(lists.get_page()));
+                    Screen::List
+                })*
+                $(Shown::$panel(view) => {
+                    let lists = window.global::<Lists>();
+                    lists.set_panel($of_panel::list(view, wording).screen(lists.get_panel()));
+                    Screen::List
                 })*
                 $(Shown::$fixed => Screen::$fixed,)*
             }
@@ -96,5 +110,7 @@ adapters! {
         Picker => picker, Question => question, Remark => remark, Repair => repair, Report => report,
         Result => result, Review => review, Rules => rules, Season => season, Settings => settings, Sheets => sheets,
         Signing => signing, Keypad => keypad, Reading => reading;
+    pages: Site => site;
+    panels: Install => install;
     fixed: Forfeit, Rescue;
 }

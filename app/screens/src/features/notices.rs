@@ -24,8 +24,10 @@ pub(crate) fn show(
     wording: Wording,
 ) {
     let is_brief = notice.is_some_and(Notice::is_brief);
-    let action =
-        notice.filter(|_| is_on_board || !is_brief).and_then(|it| action(it, wording.words));
+    let is_of_page = matches!(notice, Some(Notice::TakenBack(..) | Notice::PutBack(..)));
+    let action = notice
+        .filter(|_| is_on_board || !is_brief || is_of_page)
+        .and_then(|it| action(it, wording.words));
     state.set_text(notice.map(|it| text(it, wording)).unwrap_or_default().into());
     state.set_action(action.unwrap_or_default().into());
     state.set_is_brief(is_brief);
@@ -40,6 +42,9 @@ fn action(notice: &Notice, words: Words) -> Option<String> {
         Notice::Finished => say!(words, "Correct"),
         Notice::DraftKept(_) => say!(words, "Go back"),
         Notice::Arrived(_) => say!(words, "Open"),
+        Notice::TakenBack(_, Some(_)) | Notice::PutBack(_, Some(_)) => say!(words, "Redo"),
+        Notice::BackupUnconfirmed(_) => say!(words, "I have it"),
+        Notice::InBrowserTab => say!(words, "beside a long notice" => "Use the app"),
         Notice::NotSaved(_) | Notice::Evictable => say!(words, "Share"),
         Notice::BackupDue(_) => say!(words, "beside a long notice" => "Back up"),
         _ => return None,
@@ -68,7 +73,25 @@ fn text(notice: &Notice, wording: Wording) -> String {
         Notice::NoRemarksYet => {
             say!(words, "Remarks and marks can be added once the game has its result.")
         }
-        Notice::RemarkUndone => say!(words, "A remark was taken back. Redo restores it."),
+        Notice::TakenBack(what, _) => say!(words, "Taken back: {}", wording.undone(what)),
+        Notice::PutBack(what, _) => say!(words, "Put back: {}", wording.undone(what)),
+        Notice::RemarksLeftOut(sheets) => say!(
+            words,
+            "The remarks of {n} sheet were left out: their author has not given them to the club."
+                | "The remarks of {n} sheets were left out: their authors have not given them to the club."
+                    % *sheets
+        ),
+        Notice::DownloadedInstead => say!(
+            words,
+            "This browser cannot send that kind of file to an app. Look for it in your downloads."
+        ),
+        Notice::BackupUnconfirmed(_) => {
+            say!(words, "Check that the backup file is there. Only then does it count.")
+        }
+        Notice::BackedUp => say!(words, "Backed up."),
+        Notice::InBrowserTab => {
+            say!(words, "This game will stay in this browser, which may clear it after seven days.")
+        }
         Notice::Filed(sheets, 0) => say!(words, "{n} sheet added." | "{n} sheets added." % *sheets),
         Notice::Filed(sheets, known) => {
             let added = say!(words, "{n} sheet added." | "{n} sheets added." % sheets - known);
@@ -133,10 +156,9 @@ fn text(notice: &Notice, wording: Wording) -> String {
         Notice::NotExported(ExportError::LinkTooLarge) => {
             say!(words, "That did not work: {}", words.not_read(&NotRead::LinkTooLarge))
         }
-        Notice::NotExported(ExportError::RemarksStay) => say!(
-            words,
-            "The remarks could not be taken out of this game’s history. Share it as PGN."
-        ),
+        Notice::NotExported(ExportError::History(error)) => {
+            say!(words, "That did not work: {}", words.edit_error(*error))
+        }
         Notice::BackupDue(unbacked) => wording.unbacked(*unbacked),
         Notice::NoAnswer => say!(words, "That did not work: the device gave no answer."),
         Notice::Stopped(stop) => wording.stop(stop),

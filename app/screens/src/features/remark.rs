@@ -18,6 +18,7 @@ const GLYPHS: [Glyph; 6] = [
 pub(super) fn wire(state: &RemarkState<'_>, link: &Link) {
     state.on_edited(link.with(|text: SharedString| Message::Type(text.into())));
     state.on_toggle(link.with_some(|row| GLYPHS.get(index(row)).copied().map(Message::Toggle)));
+    state.on_undo(link.on(Message::Undo));
     state.on_remove(link.on(Message::Remove));
 }
 
@@ -44,6 +45,7 @@ pub(super) fn show(state: &RemarkState<'_>, view: &View, wording: Wording) {
         (false, 0) => String::new(),
     };
     state.set_title(title);
+    state.set_can_undo(view.can_undo);
     state.set_glyphs(updated(state.get_glyphs(), glyphs));
     state.set_text(view.text.as_str().into());
     state.set_problem(problem.into());

@@ -6,7 +6,7 @@ use scoresheet_library::{
 use scoresheet_rules::Color;
 use scoresheet_state::{
     features::report::{Message, View},
-    shared::Report,
+    shared::{Report, Restored},
 };
 use scoresheet_ui::{FileReport, RemarkRow, ReportState};
 use scoresheet_words::{pair, say};
@@ -34,7 +34,10 @@ pub(super) fn show(state: &ReportState<'_>, View(reports): &View, wording: Wordi
     ));
 }
 
-fn file_report(Report { file, files, imported }: &Report, wording: Wording) -> FileReport {
+fn file_report(
+    Report { file, files, imported, settings }: &Report,
+    wording: Wording,
+) -> FileReport {
     let (faults, notes): (Vec<&Remark>, Vec<&Remark>) =
         imported.remarks.iter().partition(|it| it.finding.kind.is_fault());
     let rows = faults.into_iter().chain(notes).take(MOST_REMARKS).map(|it| row(it, wording));
@@ -62,8 +65,12 @@ fn file_report(Report { file, files, imported }: &Report, wording: Wording) -> F
             ),
         ),
         (
-            imported.settings.iter().len(),
+            usize::from(*settings == Restored::Taken),
             say!(words, "The backup’s settings were taken, except where you had your own."),
+        ),
+        (
+            usize::from(*settings == Restored::SomebodyElses),
+            say!(words, "The backup’s settings are under another name, and were not taken."),
         ),
     ];
     FileReport {

@@ -7,13 +7,20 @@ use scoresheet_state::{
     shared::{Part, Route},
 };
 use scoresheet_ui::{DiagramSquare, DisputeSide, SheetsState, Tone};
-use scoresheet_words::{figures, outcome, say};
+use scoresheet_words::{figures, lines, outcome, say};
+
+/// In characters. More would take seconds to lay out.
+const LONGEST_REMARKS: usize = 20_000;
 
 pub(super) fn wire(state: &SheetsState<'_>, link: &Link) {
     state.on_settle(link.with(|side| Message::Settle(index(side))));
 }
 
-pub(super) fn show(state: &SheetsState<'_>, View { event, board, game }: &View, wording: Wording) {
+pub(super) fn show(
+    state: &SheetsState<'_>,
+    View { event, board, game, remarks }: &View,
+    wording: Wording,
+) {
     let (mut list, words) = (List::default(), wording.words);
     state.set_title(wording.place(event, *board).into());
     state.set_players(wording.pairing(event, *board).into());
@@ -53,6 +60,30 @@ pub(super) fn show(state: &SheetsState<'_>, View { event, board, game }: &View, 
         .sends(Route::Part(Part::Outcome(*board)));
     if game.dispute.is_none() && !game.versions[0].entries().is_empty() {
         list.row(&say!(words, "Open a copy in Games")).sends(Message::OpenGame);
+    }
+    for (sheet, remarks) in remarks {
+        list.heading(&words.labelled(say!(words, "Remarks"), wording.whose(&event[*sheet])));
+        let texts = remarks
+            .texts
+            .iter()
+            .map(|(name, text)| format!("{} {text}", wording.name(name)).trim().to_owned());
+        let text = lines(&texts.collect::<Vec<_>>().join("\n"));
+        // Nobody publishes what they cannot see.
+        let is_shown_whole = text.chars().nth(LONGEST_REMARKS).is_none();
+        list.note(&text.chars().take(LONGEST_REMARKS).collect::<String>());
+        if is_shown_whole || remarks.is_published {
+            let hint = match remarks.is_shared_by_author {
+                true => say!(words, "Their author has allowed it"),
+                false => say!(words, "Their author was not asked"),
+            };
+            list.row(&say!(words, "Publish these remarks"))
+                .hint(&hint)
+                .checked(remarks.is_published)
+                .sends(Message::PublishRemarks(*sheet, !remarks.is_published));
+        } else {
+            list.note(&say!(words, "They are too long to show here, and are not published."))
+                .tone(Tone::Caution);
+        }
     }
     state.set_items(list.replacing(state.get_items()));
 }

@@ -4,6 +4,7 @@ use scoresheet_ui::SigningState;
 
 pub(super) fn wire(state: &SigningState<'_>, link: &Link) {
     state.on_clear(link.on(Message::Clear));
+    state.on_remove(link.on(Message::Remove));
     state.on_sign(link.on(Message::Sign));
     let link = link.clone();
     state.on_draw(move |x, y, begins_stroke| {
@@ -17,5 +18,6 @@ pub(super) fn wire(state: &SigningState<'_>, link: &Link) {
 pub(super) fn show(state: &SigningState<'_>, view: &View, wording: Wording) {
     state.set_outcome(wording.outcome(&view.game));
     state.set_signer(wording.words.signer(view.signer).into());
+    state.set_has_signed(view.has_signed);
     state.set_pad(drawing(&view.strokes));
 }

@@ -3,7 +3,7 @@
 use super::{Link, index, updated};
 use scoresheet_event::Round;
 use scoresheet_state::Message;
-use scoresheet_ui::{Item, ItemKind, ItemsState, Tone};
+use scoresheet_ui::{Item, ItemKind, ItemsState, ListScreen, Tone};
 use scoresheet_words::{Words, say};
 use slint::{Model, ModelRc, ModelTracker};
 use std::{any::Any, cell::RefCell};
@@ -13,6 +13,7 @@ type Action = Box<dyn Fn(&str) -> Message>;
 
 #[derive(Default)]
 pub(crate) struct List {
+    title: String,
     items: Vec<Item>,
     actions: Vec<Option<Action>>,
 }
@@ -33,6 +34,15 @@ pub(crate) fn wire(state: &ItemsState<'_>, link: &Link) {
 }
 
 impl List {
+    /// For a screen that is only this list.
+    pub(crate) fn titled(title: &str) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    pub(crate) fn screen(self, old: ListScreen) -> ListScreen {
+        ListScreen { title: self.title.as_str().into(), items: self.replacing(old.items) }
+    }
+
     fn add(&mut self, kind: ItemKind, label: &str) -> &mut Self {
         self.items.push(Item { kind, label: label.into(), ..Item::default() });
         self.actions.push(None);

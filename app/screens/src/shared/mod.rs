@@ -8,6 +8,7 @@ mod link;
 mod models;
 mod slides;
 pub(crate) mod translator;
+mod undone;
 mod values;
 mod wording;
 

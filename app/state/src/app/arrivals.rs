@@ -5,7 +5,7 @@ use super::{App, Mode};
 use crate::{
     features::pairings,
     modes::Place,
-    shared::{HostError, Incoming, Job, Notice, Prepared, Report, Route, Same},
+    shared::{HostError, Incoming, Job, Notice, Prepared, Report, Restored, Route, Same},
 };
 use scoresheet_export::Format;
 use scoresheet_library::{
@@ -108,7 +108,12 @@ impl App {
                     imported.stop = work.pause(work.progress()).await.err();
                 }
                 let is_cancelled = imported.stop == Some(Stop::Cancelled);
-                reports.push(Report { file: file.name, files: 1, imported });
+                reports.push(Report {
+                    file: file.name,
+                    files: 1,
+                    imported,
+                    settings: Restored::NothingNew,
+                });
                 if is_cancelled {
                     break;
                 }
@@ -119,22 +124,13 @@ impl App {
         let is_alone = self.library.job().is_none();
         self.run_task((!is_aside).then_some(Job::Importing), task, move |app, mut reports| {
             app.reread_open_game();
-            reports.iter_mut().for_each(|report| app.restore_settings(&mut report.imported));
-            let Imported {
-                added,
-                known,
-                unbinned,
-                refused,
-                first,
-                events,
-                remarks,
-                settings,
-                stop,
-                ..
-            } = &reports[0].imported;
+            reports.iter_mut().for_each(|report| app.restore_settings(report));
+            let has_settings = reports[0].settings != Restored::NothingNew;
+            let Imported { added, known, unbinned, refused, first, events, remarks, stop, .. } =
+                &reports[0].imported;
             let is_only_event = (reports.len(), added + known + unbinned + refused) == (1, 0)
                 && stop.is_none()
-                && settings.is_none();
+                && !has_settings;
             if let ([(id, _)], true) = (&events[..], is_only_event) {
                 let route = Route::Event(id.clone());
                 return app.read_events(move |app| app.go_or_offer(route, is_aside));
@@ -145,7 +141,7 @@ impl App {
             // One game with nothing to say about it needs no report.
             let is_plain = (reports.len(), added + known + unbinned, *refused) == (1, 1, 0)
                 && stop.is_none()
-                && settings.is_none()
+                && !has_settings
                 && events.is_empty()
                 && (remarks.is_empty() || is_link);
             if is_plain && *unbinned == 1 {
@@ -161,13 +157,9 @@ impl App {
         });
     }
 
-    /// The report keeps them only if any were taken.
-    fn restore_settings(&mut self, imported: &mut Imported) {
-        let Some(carried) = imported.settings.clone() else { return };
-        let holds_all = self.holdings.shelf.games.len() <= imported.added;
-        if !self.storage.settings.value.restore(carried, holds_all) {
-            imported.settings = None;
-        }
+    fn restore_settings(&mut self, report: &mut Report) {
+        let Some(carried) = report.imported.settings.take() else { return };
+        report.settings = self.storage.settings.value.restore(carried);
         self.follow_settings();
         self.storage.save();
     }
@@ -187,7 +179,7 @@ impl App {
     fn offer_linked_game(&mut self) {
         let prepared = self.prepared_open_game(Format::Pgn);
         self.offer(prepared.map(|it| {
-            let remarked = it.remarked.clone().filter(|_| it.withholds_remarks);
+            let remarked = it.remarked.clone().filter(|_| !it.carries_remarks);
             Prepared { is_linked: true, remarked, ..it }
         }));
     }
@@ -199,7 +191,7 @@ fn shortened(reports: Vec<Report>) -> Vec<Report> {
         is_many
             && it.imported.remarks.is_empty()
             && it.imported.stop.is_none()
-            && it.imported.settings.is_none()
+            && it.settings == Restored::NothingNew
             && it.imported.events.is_empty()
     };
     let (plain, others): (Vec<Report>, Vec<Report>) = reports.into_iter().partition(is_plain);

@@ -3,10 +3,12 @@
 use super::App;
 use crate::{
     services::tasks::{self, Collected},
-    shared::{Effect, Games, Job, Notice, Prepared, Route, Same, Setting, Via},
+    shared::{
+        Effect, Games, HostError, Job, MadeBackup, Notice, Prepared, Route, Same, Setting, Via,
+    },
 };
 use scoresheet_event::Round;
-use scoresheet_export::{Document, Export, ExportError, Format};
+use scoresheet_export::{Audience, Document, Export, ExportError, Format, Style};
 use scoresheet_fonts::Script;
 use scoresheet_library::{
     GameId, ask,
@@ -34,38 +36,38 @@ impl App {
             }
             let games = source.clone();
             let prepared = collected.and_then(|Collected { unsettled, .. }| {
-                Ok(Prepared { begun, unsettled, ..app.finish(export, format, source)? })
+                let backup = MadeBackup { at: begun, coverage: export.coverage() };
+                let backup = (format == Format::Backup).then(|| Same::new(backup));
+                Ok(Prepared { backup, unsettled, ..app.finish(export, format, source)? })
             });
             app.offer_with_fonts(prepared, move |app| app.prepare(games, format));
         });
     }
 
-    /// The site has all events, so that publishing one never takes another off it.
     pub(super) fn hand_out(&mut self, id: GameId, format: Format, round: Round) {
-        let style = self.storage.settings.value.style(self.words());
-        let log = self.storage.events.logs().find(|(other, _)| **other == id);
-        match log.and_then(|(id, log)| Document::of_event(format, id, log, round, &style)) {
+        match self.document_of_event(&id, format, round) {
             Some(document) => {
                 let prepared = document.map(|document| self.plain(document, format));
                 self.offer_with_fonts(prepared, move |app| app.hand_out(id, format, round));
             }
-            None => {
-                for (id, reason) in
-                    self.holdings.events.unreadable.iter().filter(|_| format == Format::Site)
-                {
-                    self.notices.tell(Notice::Unreadable(id.clone(), reason.clone()));
-                }
-                let all = self
-                    .holdings
-                    .events
-                    .all
-                    .iter()
-                    .filter(|it| !it.is_binned)
-                    .map(|it| it.id.clone());
-                let ids = all.filter(|other| format == Format::Site || *other == id).collect();
-                self.prepare(Games::Events(ids), format)
-            }
+            None => self.prepare(Games::Events(vec![id]), format),
         }
+    }
+
+    pub(super) fn copy_round(&mut self, id: &GameId, round: Round) {
+        if let Some(Ok(document)) = self.document_of_event(id, Format::Round, round) {
+            self.send(document, Via::Copy, None);
+        }
+    }
+
+    fn document_of_event(
+        &self,
+        id: &GameId,
+        format: Format,
+        round: Round,
+    ) -> Option<Result<Document, ExportError>> {
+        let (_, log) = self.storage.events.logs().find(|(other, _)| *other == id)?;
+        Document::of_event(format, id, log, round, &self.style())
     }
 
     fn plain(&self, document: Document, format: Format) -> Prepared {
@@ -77,8 +79,9 @@ impl App {
             unsettled: [0; 2],
             is_linked: false,
             remarked: None,
-            withholds_remarks: self.storage.settings.value.withholds_remarks,
-            begun: self.now(),
+            carries_remarks: !self.storage.settings.value.withholds_remarks,
+            is_open_game: false,
+            backup: None,
         }
     }
 
@@ -123,13 +126,26 @@ impl App {
     }
 
     pub(super) fn send_prepared(&self, prepared: &Prepared, via: Via) {
-        let backed_up =
-            (prepared.format == Format::Backup).then_some(Setting::BackedUp(prepared.begun));
-        self.send(prepared.document.clone(), via, backed_up);
+        self.send(prepared.document.clone(), via, prepared.backup.clone());
+    }
+
+    pub(super) fn note_backup(&mut self, backup: Same<MadeBackup>) {
+        let at = backup.at;
+        let task = async move |work: &Work, index: &mut Index| {
+            Ok(index.cover(work, backup.coverage.clone()).await?)
+        };
+        self.run_task(None, task, move |app, ()| {
+            app.notices.tell(Notice::BackedUp);
+            app.carry_out(Effect::Set(Setting::BackedUp(at)));
+        });
+    }
+
+    fn style(&self) -> Style {
+        self.storage.settings.value.style(self.words(), self.device.host.now())
     }
 
     fn export(&self, format: Format) -> Export {
-        Export::new(format, self.storage.settings.value.style(self.words()))
+        Export::new(format, self.style())
     }
 
     fn finish(
@@ -138,37 +154,71 @@ impl App {
         format: Format,
         source: Games,
     ) -> Result<Prepared, ExportError> {
+        let is_open_game = matches!(source, Games::Open);
+        // The club gets remarks by the game, so only the open one has a switch.
+        let (has_switch, carries_remarks) = match format.audience() {
+            Audience::Owner => (false, true),
+            Audience::ChosenByUser => (true, !self.storage.settings.value.withholds_remarks),
+            Audience::Club => (is_open_game, self.storage.open.log.sheet().shares_remarks()),
+        };
         Ok(Prepared {
+            is_open_game,
+            carries_remarks,
             games: export.games(),
             broken_off: export.broken_off(),
-            remarked: (export.has_remarks() && format != Format::Backup).then_some(source),
-            ..self.plain(
-                export.finish(&self.device.host.now().format("%Y-%m-%d").to_string())?,
-                format,
-            )
+            remarked: (export.has_remarks() && has_switch).then_some(source),
+            ..self.plain(export.finish()?, format)
         })
     }
 
-    /// `once_sent` is set unless it fails or is cancelled.
-    fn send(&self, document: Document, via: Via, once_sent: Option<Setting>) {
+    fn send(&self, document: Document, via: Via, backup: Option<Same<MadeBackup>>) {
         let host = &self.device.host;
-        let (answer, success) = match via {
-            // No share sheet tells reliably whether the file went anywhere.
-            Via::Share => (ask(|reply| host.share_file(document, reply)), None),
-            Via::Save => {
-                let done = if host.confirms_saving() { Notice::Saved } else { Notice::Downloading };
-                (ask(|reply| host.save_file(document, reply)), Some(done))
+        match via {
+            Via::Copy => self
+                .after(ask(|reply| host.copy_text(document.text(), reply)), |app, outcome| {
+                    app.sent(outcome, Some(Notice::Copied), None)
+                }),
+            Via::Save if host.confirms_saving() => self.save(document, Notice::Saved, backup),
+            Via::Save => self.save(document, Notice::Downloading, backup),
+            Via::Share => {
+                let shared = ask(|reply| host.share_file(document.clone(), reply));
+                self.after(shared, |app, outcome| match outcome {
+                    Err(HostError::NotShareable) => {
+                        app.save(document, Notice::DownloadedInstead, backup)
+                    }
+                    // No share sheet tells reliably whether the file went anywhere.
+                    outcome => app.sent(outcome, None, backup),
+                });
             }
-            Via::Copy => {
-                (ask(|reply| host.copy_text(document.text(), reply)), Some(Notice::Copied))
+        }
+    }
+
+    fn save(&self, document: Document, done: Notice, backup: Option<Same<MadeBackup>>) {
+        let saved = ask(|reply| self.device.host.save_file(document, reply));
+        self.after(saved, |app, outcome| app.sent(outcome, Some(done), backup));
+    }
+
+    /// A backup counts only once the host or the user has said that it was kept.
+    fn sent(
+        &mut self,
+        outcome: Result<(), HostError>,
+        done: Option<Notice>,
+        backup: Option<Same<MadeBackup>>,
+    ) {
+        if self.unless_failed(outcome).is_none() {
+            return;
+        }
+        match (backup, done) {
+            (Some(backup), Some(Notice::Saved)) => self.note_backup(backup),
+            (Some(backup), done) => {
+                self.notices.withdraw(|notice| matches!(notice, Notice::BackupUnconfirmed(_)));
+                if done == Some(Notice::DownloadedInstead) {
+                    self.notices.tell(Notice::DownloadedInstead);
+                }
+                self.notices.tell(Notice::BackupUnconfirmed(backup));
             }
-        };
-        self.after(answer, |app, outcome| {
-            if app.unless_failed(outcome).is_some() {
-                let effects =
-                    success.map(Effect::Tell).into_iter().chain(once_sent.map(Effect::Set));
-                effects.for_each(|effect| app.carry_out(effect));
-            }
-        });
+            (None, Some(done)) => self.notices.tell(done),
+            (None, None) => {}
+        }
     }
 }

@@ -53,6 +53,9 @@ impl App {
             Errand::Play(id, board, preset) => self.play(&id, board, *preset),
             Errand::HandOut(id, format, round) => self.hand_out(id, format, round),
             Errand::Prepare(games, format) => self.prepare(games, format),
+            Errand::CopyRound(id, round) => self.copy_round(&id, round),
+            Errand::AcceptTab => self.device.is_in_tab = false,
+            Errand::NoteBackup(backup) => self.note_backup(backup),
             Errand::OfferUnsaved => {
                 let ids: Vec<GameId> = self.storage.unsaved().map(|it| it.id.clone()).collect();
                 if let Some(event) = self.storage.events.unsaved().filter(|_| ids.is_empty()) {
@@ -126,7 +129,9 @@ impl App {
             Err(HostError::Failed { reason }) => {
                 self.notices.tell(Notice::RequestFailed(reason.clone()))
             }
-            Err(HostError::NoAnswer) => self.notices.tell(Notice::NoAnswer),
+            Err(HostError::NoAnswer | HostError::NotShareable) => {
+                self.notices.tell(Notice::NoAnswer)
+            }
             Ok(_) | Err(HostError::Cancelled) => {}
         }
         outcome.ok()

@@ -2,10 +2,10 @@
 
 use super::{App, Mode};
 use crate::{
-    services::tasks,
-    shared::{Incoming, Job, Notice, Part, Preset, Route},
+    services::tasks::{self, HandedIn},
+    shared::{Incoming, Job, Notice, Part, Preset, Route, Undone},
 };
-use scoresheet_event::{BoardId, Change, ChangeError, Event, Filed, Filing, Kind, Step};
+use scoresheet_event::{BoardId, Change, ChangeError, Event, Filing, Kind, Step};
 use scoresheet_library::{
     EventLog, GameId,
     tasks::{Index, Work, read_events},
@@ -57,17 +57,28 @@ impl App {
             return;
         }
         let now = self.now();
-        match self
-            .storage
-            .events
-            .log_mut(id)
-            .ok_or(ChangeError::NotThere)
-            .and_then(|log| log.record(now, step))
-        {
-            Ok(()) => self.storage.save(),
-            Err(error) => self.notices.tell(Notice::ChangeRefused(error)),
+        let Some(log) = self.storage.events.log_mut(id) else {
+            return self.notices.tell(Notice::ChangeRefused(ChangeError::NotThere));
+        };
+        let last_done =
+            |log: &EventLog| Some(Undone::of_event(log.history().to_undo()?, log.event()));
+        let taken_back = (step == Step::Undo).then(|| last_done(log)).flatten();
+        let is_redo = step == Step::Redo;
+        if let Err(error) = log.record(now, step) {
+            return self.notices.tell(Notice::ChangeRefused(error));
         }
+        let put_back = is_redo.then(|| last_done(log)).flatten();
+        self.storage.save();
         self.show_events();
+        let (notice, round) = match (taken_back, put_back) {
+            (Some((what, round)), _) => (Notice::TakenBack(what, None), round),
+            (_, Some((what, round))) => (Notice::PutBack(what, None), round),
+            _ => return,
+        };
+        if let Some(round) = round {
+            self.pass_on(Route::Part(Part::Round(round)).into());
+        }
+        self.notices.tell(notice);
     }
 
     pub(super) fn play(&mut self, id: &GameId, board: BoardId, preset: Preset) {
@@ -83,7 +94,7 @@ impl App {
 
     pub(super) fn file_files(&mut self, id: GameId, files: Vec<Incoming>) {
         let task = async move |work: &Work, _: &mut Index| {
-            let (mut sheets, mut unread) = (Vec::new(), Vec::new());
+            let (mut sheets, mut unread) = (HandedIn::default(), Vec::new());
             for file in files {
                 tasks::read_sheets(work, &file, &mut sheets, &mut unread).await?;
             }
@@ -115,7 +126,12 @@ impl App {
     }
 
     /// With no event, they make a club night of that name.
-    fn file(&mut self, id: Option<GameId>, sheets: Vec<Filed>, name: String) {
+    fn file(
+        &mut self,
+        id: Option<GameId>,
+        HandedIn { sheets, unremarked }: HandedIn,
+        name: String,
+    ) {
         let held = id.as_ref().and_then(|id| self.holdings.events.get(id));
         let first = if held.is_some() {
             Vec::new()
@@ -140,6 +156,9 @@ impl App {
                     None => self.new_event(changes, Part::Overview),
                 }
                 self.notices.tell(Notice::Filed(count, known));
+                if unremarked > 0 && known < count {
+                    self.notices.tell(Notice::RemarksLeftOut(unremarked));
+                }
             }
         }
     }

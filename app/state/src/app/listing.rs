@@ -84,6 +84,7 @@ impl App {
             index.games().filter(|(id, _)| in_memory.iter().all(|(other, _)| other != *id));
         let games =
             stored.map(|(id, summary)| (id.clone(), summary.clone())).chain(in_memory.clone());
+        self.holdings.coverage = index.coverage();
         self.holdings.shelf = Shelf::of(games, index.unreadable().to_vec());
         self.show_holdings();
     }

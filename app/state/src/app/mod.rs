@@ -57,6 +57,9 @@ struct Device {
     keeps_screen_on: bool,
     may_sleep: bool,
     is_evictable: bool,
+    /// Until the user has accepted that.
+    is_in_tab: bool,
+    is_present: bool,
 }
 
 /// What a shell reports.
@@ -66,6 +69,8 @@ pub enum Input {
     Present(bool),
     /// Whether the platform may clear the store when it likes, as a browser may.
     Evictable(bool),
+    /// It runs in a browser's tab, whose games are apart from those of the app on the home screen.
+    InBrowserTab,
     /// The device cannot keep its screen on.
     ScreenMaySleep,
     /// A file from another app, or why it could not be had.
@@ -99,6 +104,8 @@ impl App {
                 keeps_screen_on: false,
                 may_sleep: false,
                 is_evictable: false,
+                is_in_tab: false,
+                is_present: true,
             },
         };
         app.after(last_run, Self::resume);
@@ -109,6 +116,10 @@ impl App {
         match message.into() {
             Message::Notices(message) => {
                 let (in_view, now) = (self.notice(), self.now());
+                if (&message, &in_view) == (&notices::Message::Dismiss, &Some(Notice::InBrowserTab))
+                {
+                    self.device.is_in_tab = false;
+                }
                 let effects = notices::update(&mut self.notices, message, in_view, now);
                 effects.into_iter().for_each(|effect| self.carry_out(effect));
             }
@@ -135,7 +146,11 @@ impl App {
                     self.storage.save();
                 }
                 self.log_presence(is_present);
+                if !mem::replace(&mut self.device.is_present, is_present) && is_present {
+                    self.reread_open_game();
+                }
             }
+            Input::InBrowserTab => self.device.is_in_tab = true,
             Input::Evictable(is_evictable) => self.device.is_evictable = is_evictable,
             Input::ScreenMaySleep => self.device.may_sleep = true,
             Input::File(file) => self.receive_files(file.map(|file| vec![file])),
@@ -156,6 +171,9 @@ impl App {
                 self.show_events();
             }
             self.notices.tell(notice);
+        }
+        if mem::take(&mut self.storage.has_joined) {
+            self.follow_other_window();
         }
         self.settle();
     }

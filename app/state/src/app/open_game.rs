@@ -4,11 +4,11 @@ use super::{App, Mode};
 use crate::{
     modes::{Open, Sealed},
     services::{self, Found, Journal},
-    shared::{Checked, Me, Moment, Notice, Preset, Question, Route, Same, Settings, Written},
+    shared::{Checked, Notice, Preset, Question, Route, Same, Setting, Settings, Undone, Written},
 };
 use scoresheet_library::{GameId, Log, tasks::Unreadable};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Action, Edit, Mode::Checked as Unsealed, Phase, Sheet, Verdict};
+use scoresheet_sheet::{Action, Edit, Mode::Checked as Unsealed, Phase, Scope, Verdict};
 use std::mem;
 
 /// At this percentage or below, a tournament game warns.
@@ -60,14 +60,9 @@ impl App {
             return self.notices.tell(Notice::Finished);
         }
         let is_repair = matches!(action, Action::Edit(Edit::Repair { .. }));
-        let is_only_history =
-            matches!(action, Action::Edit(Edit::Left | Edit::Returned | Edit::RepairOpened));
-        let is_move = match &action {
-            Action::Step { edits, .. } => matches!(edits.last(), Some(Edit::Move { .. })),
-            other => matches!(other, Action::Edit(Edit::Move { .. })),
-        };
-        let undone = (action == Action::UndoStep).then(|| self.storage.open.log.sheet().clone());
-        if let Err(error) = self.storage.open.record(self.device.host.now(), action) {
+        let is_only_history = matches!(&action, Action::Edit(edit) if edit.is_only_history());
+        let is_move = matches!(action.edits().last(), Some(Edit::Move { .. }));
+        if let Err(error) = self.storage.open.record(self.device.host.now(), action.clone()) {
             return self.notices.tell(Notice::EditRefused(error));
         }
         // The store works while the game is replayed, so a late move is saved no later.
@@ -77,12 +72,7 @@ impl App {
             Same::new(Written::of(&self.storage.open.log)),
         );
         self.snapshots.owes_pulse |= is_move;
-        follow(
-            &mut self.storage.settings.value,
-            &before,
-            &self.snapshots.latest,
-            self.device.host.now(),
-        );
+        follow(&mut self.storage.settings.value, &before, &self.snapshots.latest);
         self.enter_mode();
         if !is_only_history {
             self.notices.note_change();
@@ -91,8 +81,8 @@ impl App {
                 it.reading.iter_mut().for_each(|reading| reading.is_open = false);
             });
         }
-        if undone.is_some_and(|before| hides_lost_remark(&before, &self.storage.open.log)) {
-            self.notices.tell(Notice::RemarkUndone);
+        if let Some(notice) = said_of_undo(&action, &before, &self.snapshots.latest) {
+            self.notices.tell(notice);
         }
         if is_repair {
             let plies = self.snapshots.latest.replay.plies().iter();
@@ -109,7 +99,7 @@ impl App {
         let checked = || Checked::of(&self.storage.open.log, game);
         match (&mut self.mode, game.is_sealed()) {
             (Mode::Sealed(_), true) => {}
-            (Mode::Open(open), false) => open.follow(checked(), game),
+            (Mode::Open(open), false) => open.follow(checked()),
             (mode, false) => *mode = Mode::Open(Box::new(Open::new(checked()))),
             (mode, true) => {
                 *mode = Mode::Sealed(Sealed::default());
@@ -222,7 +212,22 @@ impl App {
         );
     }
 
-    /// Takes up what a restored backup has added to the open game.
+    /// Shows the open game with what another window has added to it.
+    pub(super) fn follow_other_window(&mut self) {
+        let latest = Same::new(Written::of(&self.storage.open.log));
+        let shown = &self.snapshots.latest;
+        if (&latest.entries, latest.phase) == (&shown.entries, shown.phase) {
+            self.snapshots.latest = latest;
+            self.enter_mode();
+        } else {
+            self.look_anew();
+        }
+        if self.device.is_present {
+            self.log_presence(true);
+        }
+    }
+
+    /// Takes up what a restored backup or another window has added to the open game.
     pub(super) fn reread_open_game(&mut self) {
         let id = self.storage.open.id.clone();
         self.after(services::read_game(&*self.device.store, id.clone()), move |app, log| {
@@ -256,42 +261,39 @@ impl App {
 
     fn look_anew(&mut self) {
         self.snapshots = Snapshots::of(&self.storage.open.log);
-        if let Mode::Open(open) = &mut self.mode {
-            open.forget_game();
+        match &mut self.mode {
+            Mode::Starting => {}
+            Mode::Open(open) => open.forget_game(),
+            Mode::Sealed(sealed) => *sealed = Sealed::default(),
         }
         self.enter_mode();
     }
 }
 
-/// Correcting shows no remarks, and the one on the game may be scrolled away.
-fn hides_lost_remark(before: &Sheet, log: &Log) -> bool {
-    let (after, is_correcting) = (log.sheet(), log.recording().phase() == Phase::Correcting);
-    let is_remark = || {
-        before.entries() != after.entries()
-            && before.without_remarks().entries() == after.without_remarks().entries()
-    };
-    before.remark() != after.remark() || is_correcting && is_remark()
+fn said_of_undo(action: &Action, before: &Written, after: &Written) -> Option<Notice> {
+    // The board has a button for it.
+    let redo = |scope: Scope| (scope != Scope::Board && after.can_redo(scope)).then_some(scope);
+    match *action {
+        Action::Undo { scope } => {
+            Some(Notice::TakenBack(Undone::of_game(scope, before, after), redo(scope)))
+        }
+        Action::Redo { scope } => {
+            Some(Notice::PutBack(Undone::of_game(scope, after, before), redo(scope)))
+        }
+        _ => None,
+    }
 }
 
 /// The settings follow the sheet, whether it changed by a tap or by Undo.
-fn follow(settings: &mut Settings, before: &Written, after: &Written, now: Moment) {
+fn follow(settings: &mut Settings, before: &Written, after: &Written) {
     if [before, after].iter().any(|game| game.mode == Unsealed) && before.mode != after.mode {
-        settings.silent = after.mode.is_silent();
+        settings.set(Setting::Tournament(after.mode.is_silent()));
     }
     if before.tags == after.tags {
         return;
     }
-    let (was, Some(side)) = (settings.my_side(&before.tags), settings.my_side(&after.tags)) else {
-        return;
-    };
-    let [old, new] = [before, after].map(|game| game.tags.get(&format!("{side}Elo")));
-    let is_current = !after.is_final || after.tags.get("Date") == services::date(now);
-    match &mut settings.me {
-        _ if was != Some(side) => settings.flipped = side == Color::Black,
-        // An old game may have an old rating.
-        Some(Me { rating, .. }) if old != new && (old == rating || is_current) => {
-            new.clone_into(rating)
-        }
-        _ => {}
+    let side = settings.my_side(&after.tags);
+    if side.is_some() && side != settings.my_side(&before.tags) {
+        settings.flipped = side == Some(Color::Black);
     }
 }

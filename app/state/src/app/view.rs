@@ -4,7 +4,7 @@ use crate::{
     modes::{Line, Place, Scene},
     shared::{Job, Notation, Notice, Unbacked},
 };
-use scoresheet_sheet::Phase;
+use scoresheet_sheet::{Phase, Scope};
 use scoresheet_words::Words;
 
 /// All that is shown, as plain data.
@@ -43,8 +43,8 @@ impl App {
             phase: game.phase,
             is_tournament: game.is_blind,
             is_flipped: settings.flipped,
-            can_undo: game.can_undo || matches!(notice, Some(Notice::DraftKept(_))),
-            can_redo: game.can_redo,
+            can_undo: game.can_undo(Scope::Board) || matches!(notice, Some(Notice::DraftKept(_))),
+            can_redo: game.can_redo(Scope::Board),
             scene: Scene { can_go_back: scene.can_go_back || job.is_some(), ..scene },
             notice,
             job,
@@ -79,7 +79,12 @@ impl App {
             && scene.line == Line::Phase
             && scene.page.is_none()
             && !self.storage.settings.value.knows_of_sleep;
-        let reminder = reminder.or(warns_of_sleep.then_some(Notice::ScreenMaySleep));
+        let is_before_move_1 = self.snapshots.latest.phase == Phase::Ready && scene.page.is_none();
+        let reminder = reminder.or(warns_of_sleep.then_some(Notice::ScreenMaySleep)).or((self
+            .device
+            .is_in_tab
+            && is_before_move_1)
+            .then_some(Notice::InBrowserTab));
         notices::view(&self.notices, self.storage.failure(), reminder)
     }
 

@@ -11,6 +11,8 @@ pub enum Message {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub last: Option<Moment>,
+    /// An older app made it, and did not note what it holds.
+    pub is_last_unknown: bool,
     pub games: Option<Unbacked>,
     pub events: Option<Unbacked>,
 }

@@ -1,7 +1,7 @@
 //! The Club place, which lists the events.
 
 use crate::shared::{Errand, Errands, Events, Part, Route, Unbacked};
-use scoresheet_event::Step;
+use scoresheet_event::{Change, Step};
 use scoresheet_library::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,9 @@ pub struct View {
 pub(crate) fn update(message: Message) -> Errands {
     match message {
         Message::New => vec![Errand::NewEvent(Vec::new(), Part::Rules)],
-        // Deleting it was its last step.
-        Message::Restore(id) => vec![Errand::Step(id.clone(), Step::Undo), Route::Event(id).into()],
+        Message::Restore(id) => vec![
+            Errand::Step(id.clone(), Step::Do(vec![Change::Binned(false)])),
+            Route::Event(id).into(),
+        ],
     }
 }

@@ -1,7 +1,7 @@
 //! A finished game that is open for changes: what changed, and whether its signatures hold.
 
 use crate::shared::{Checked, Effect, Effects};
-use scoresheet_sheet::{Action, Entry, Points, Sheet, Signer, Slot};
+use scoresheet_sheet::{Action, Entry, Points, Sheet, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -26,15 +26,10 @@ pub(crate) fn update(message: Message) -> Effects {
 
 pub(crate) fn view(checked: &Checked) -> View {
     let (new, old) = (&checked.sheet, checked.uncorrected.as_ref().unwrap_or(&checked.sheet));
-    let last_of = |signer: Signer| new.signatures().iter().rfind(|it| it.signer == signer);
     View {
         moves: changed(old, new),
         old_result: Some(old.points()).filter(|&points| points != new.points()),
-        signatures_hold: Signer::ALL
-            .into_iter()
-            .filter_map(last_of)
-            .map(|it| it.holds_for(new))
-            .min(),
+        signatures_hold: (!new.signatures().is_empty()).then(|| checked.void_signers.is_empty()),
         can_fix: checked.fixable().is_some(),
     }
 }

@@ -1,11 +1,12 @@
 //! The game's details, between the form that people type and the PGN tags that hold them. Each
 //! keystroke is stored, and the letters of one field are one step for Undo.
 
-use crate::shared::{Effect, Effects, Me, Query, Setting, Settings, Written};
+use crate::shared::{Effect, Effects, Me, Moment, Query, Setting, Settings, Written};
+use chrono::{Datelike, NaiveDate};
 use scoresheet_library::Summary;
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
-    Action, Edit, Phase,
+    Action, Edit, Phase, Scope,
     date::{self, DateError},
     name::fold,
     time_control::{self, Period},
@@ -37,6 +38,7 @@ pub(crate) struct Model {
     /// The user's side when the form was opened, and the rating that stood there.
     mine: Option<(Color, String)>,
     words: Words,
+    today: NaiveDate,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +51,11 @@ pub enum Message {
     Claim(Option<Color>),
     /// One of the time control's readings.
     Mean(usize),
+    /// One of the dates on offer, in PGN's form.
+    MeanDate(String),
+    /// New games are to start with the rating that the user has in this one.
+    KeepRating,
+    Undo,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +64,13 @@ pub struct View {
     pub focused: Option<Detail>,
     pub completions: Vec<String>,
     pub asks_who: bool,
-    /// Why the date is kept as typed.
+    /// Why the date has no PGN form.
     pub date_problem: Option<DateError>,
+    /// What it may then mean, in that form.
+    pub dates: Vec<String>,
+    /// The user's in this game, where Settings has another. An old sheet has an old one, so they are asked.
+    pub other_rating: Option<String>,
+    pub can_undo: bool,
     /// What the time control may mean. Of two, the user is asked to choose.
     pub time_controls: Vec<Vec<Period>>,
 }
@@ -168,11 +180,18 @@ impl Model {
     }
 }
 
-pub(crate) fn open(game: &Written, settings: &Settings, words: Words) -> Model {
+pub(crate) fn open(game: &Written, settings: &Settings, words: Words, now: Moment) -> Model {
     let mine = settings
         .my_side(&game.tags)
         .map(|side| (side, game.tags.get(&format!("{side}Elo")).to_owned()));
-    Model { typed: BTreeMap::new(), focused: None, last_typed: None, mine, words }
+    Model {
+        typed: BTreeMap::new(),
+        focused: None,
+        last_typed: None,
+        mine,
+        words,
+        today: now.date_naive(),
+    }
 }
 
 /// The names have changed places.
@@ -234,11 +253,31 @@ pub(crate) fn update<'a>(
             model.mine = None;
             let value = |detail: Detail| game.tags.get(detail.tag()).to_owned();
             let me = match side.map(|side| Detail::name_and_rating(side).map(value)) {
-                Some([name, rating]) => Me { name, rating },
+                Some([name, rating]) => {
+                    let known = settings
+                        .me
+                        .iter()
+                        .map(|me| me.rating.clone())
+                        .find(|known| !known.is_empty());
+                    Me { name, rating: known.unwrap_or(rating) }
+                }
                 None => settings.me.clone().unwrap_or_default(),
             };
             let facing = side.map(|side| Setting::Flipped(side == Color::Black));
             [Setting::Me(me)].into_iter().chain(facing).map(Effect::Set).collect()
+        }
+        Message::Undo => {
+            model.last_typed = None;
+            let undo = Effect::Record(Action::Undo { scope: Scope::Details });
+            Vec::from_iter(game.can_undo(Scope::Details).then_some(undo))
+        }
+        Message::KeepRating => {
+            let me = settings.me.clone().zip(other_rating(game, settings));
+            Vec::from_iter(me.map(|(me, rating)| Effect::Set(Setting::Me(Me { rating, ..me }))))
+        }
+        Message::MeanDate(date) => {
+            let edit = model.edit(Detail::Date, model.words.date(&date), date);
+            vec![step(vec![edit], model.last_typed.take() == Some(Detail::Date))]
         }
         Message::Mean(choice) => {
             let all = time_control::readings(&model.value(Detail::TimeControl, game));
@@ -263,18 +302,37 @@ pub(crate) fn view<'a>(
         .mine
         .as_ref()
         .is_some_and(|(side, _)| is_like_mine(game.tags.get(&side.to_string()), settings));
+    let date_problem = date::normalize(date).err().filter(|_| !date.is_empty());
+    let recent = [Some(model.today), model.today.pred_opt()].into_iter().flatten();
     View {
+        dates: match date_problem {
+            None => Vec::new(),
+            Some(DateError::EitherOrder) => date::both_orders(date).into_iter().flatten().collect(),
+            Some(DateError::NotADate) if date.contains(|sign: char| sign.is_ascii_digit()) => {
+                Vec::from_iter(date::likeliest(date, model.today.year()))
+            }
+            Some(DateError::NotADate) => {
+                recent.map(|day| day.format("%Y.%m.%d").to_string()).collect()
+            }
+        },
+        other_rating: other_rating(game, settings),
+        can_undo: game.can_undo(Scope::Details),
         focused: model.focused,
         completions: model
             .focused
             .map(|it| completions(it, &values[&it], earlier))
             .unwrap_or_default(),
         asks_who: settings.me.is_none() || is_respelled && settings.my_side(&game.tags).is_none(),
-        date_problem: date::normalize(date).err().filter(|_| !date.is_empty()),
+        date_problem,
         time_controls: time_control::periods_of_tag(time)
             .map_or_else(|| time_control::readings(time), |only| vec![only]),
         values,
     }
+}
+
+fn other_rating(game: &Written, settings: &Settings) -> Option<String> {
+    let rating = game.tags.get(&format!("{}Elo", settings.my_side(&game.tags)?));
+    (!rating.is_empty() && rating != settings.me.as_ref()?.rating).then(|| rating.to_owned())
 }
 
 /// Whether a word of it begins as a word of the user's name does.

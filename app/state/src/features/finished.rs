@@ -1,7 +1,7 @@
 //! What stands in front of a finished game.
 
 use crate::shared::{BoardView, Checked, Effect, Effects, Route, Written};
-use scoresheet_sheet::{Action, Entry, Points, Reason};
+use scoresheet_sheet::{Action, Entry, Points, Reason, Signer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -16,6 +16,7 @@ pub enum Message {
 pub struct View {
     pub points: Option<Points>,
     pub reason: Option<Reason>,
+    pub void_signers: Vec<Signer>,
     pub can_resume: bool,
     pub is_in_event: bool,
     /// That of the move on the board.
@@ -47,6 +48,7 @@ pub(crate) fn view(
     View {
         points: game.points,
         reason: game.reason,
+        void_signers: checked.void_signers.clone(),
         can_resume: !game.is_final,
         is_in_event: !game.tags.get("Event").is_empty(),
         remark: game.entries[..shown].last().map(Entry::remark).unwrap_or_default(),

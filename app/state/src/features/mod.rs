@@ -23,6 +23,7 @@ pub mod handout;
 pub mod help;
 pub mod history;
 pub mod import;
+pub mod install;
 pub mod keypad;
 pub mod member;
 pub mod menu;
@@ -47,6 +48,7 @@ pub mod season;
 pub mod settings;
 pub mod sheets;
 pub mod signing;
+pub mod site;
 pub mod tournament;
 pub mod typing;
 
@@ -91,6 +93,7 @@ gather! {
         Games(games::Message),
         Handout(handout::Message),
         Import(import::Message),
+        Install(install::Message),
         Keypad(keypad::Message),
         Member(member::Message),
         Moves(moves::Message),
@@ -113,6 +116,7 @@ gather! {
         Settings(settings::Message),
         Sheets(sheets::Message),
         Signing(signing::Message),
+        Site(site::Message),
         Typing(typing::Message),
         ; Back,
     }
@@ -143,6 +147,7 @@ gather! {
         Help(help::View),
         History(history::View),
         Import(import::View),
+        Install(install::View),
         Keypad(keypad::View),
         Member(member::View),
         Menu(menu::View),
@@ -165,6 +170,7 @@ gather! {
         Settings(settings::View),
         Sheets(sheets::View),
         Signing(signing::View),
+        Site(site::View),
         Tournament(tournament::View),
         Typing(typing::View),
         ; Forfeit, Rescue,

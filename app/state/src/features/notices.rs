@@ -63,6 +63,11 @@ pub(crate) fn update(
         (Message::Act, Notice::InThePast) => vec![Route::Position(usize::MAX).into()],
         (Message::Act, Notice::Finished) => vec![Effect::Record(Action::Correcting { on: true })],
         (Message::Act, Notice::DraftKept(purpose)) => vec![Route::Arrange(purpose).into()],
+        (Message::Act, Notice::TakenBack(_, Some(scope)) | Notice::PutBack(_, Some(scope))) => {
+            vec![Effect::Record(Action::Redo { scope })]
+        }
+        (Message::Act, Notice::BackupUnconfirmed(backup)) => vec![Route::BackedUp(backup).into()],
+        (Message::Act, Notice::InBrowserTab) => vec![Route::Install.into()],
         (Message::Act, Notice::Arrived(route)) => vec![route.into()],
         (Message::Act, Notice::NotSaved(_)) => vec![Route::Unsaved.into()],
         (Message::Act, Notice::Evictable) => vec![Route::Export.into()],

@@ -1,7 +1,7 @@
 //! What the app asks before it acts.
 
 use crate::shared::{Effect, Effects, Question, Route, Written, by_shape};
-use scoresheet_sheet::{Action, Dragged, Edit, Mark, Splice};
+use scoresheet_sheet::{Action, Dragged, Edit, Mark, Scope, Splice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -20,7 +20,9 @@ pub struct View {
 pub(crate) fn update(question: &Question, message: Message, game: &Written) -> Effects {
     let effect = match (message, question.clone()) {
         (Message::Yes, Question::Tournament) => Some(Edit::Silence { on: true }.into()),
-        (Message::Yes, Question::UndoFurther) => Some(Effect::Record(Action::UndoStep)),
+        (Message::Yes, Question::UndoFurther) => {
+            Some(Effect::Record(Action::Undo { scope: Scope::Board }))
+        }
         (Message::Yes, Question::LoseMark(action)) => Some(Effect::RecordRegardless(action)),
         (Message::Yes, Question::Quit) => Some(Route::Unsaved.into()),
         (Message::Yes, Question::SameColour(dragged)) => Some(Effect::Record(

@@ -40,7 +40,7 @@ pub(crate) fn update(message: Message) -> Effects {
 pub(crate) fn view(game: &Same<Written>, checked: &Checked) -> View {
     let sheet = &checked.sheet;
     let signed = |signer: Signer| {
-        let last = sheet.signatures().iter().rfind(|signature| signature.signer == signer);
+        let last = sheet.signature_of(signer);
         (
             signer,
             last.map(|last| Signed { strokes: last.strokes.clone(), holds: last.holds_for(sheet) }),

@@ -59,7 +59,7 @@ impl Layer for Form {
 impl Form {
     pub(super) fn at(
         route: &Route,
-        Situation { game, settings, drafts, words, .. }: Situation<'_>,
+        Situation { game, settings, drafts, words, now, .. }: Situation<'_>,
     ) -> Option<Self> {
         Some(match *route {
             Route::About => Self::About,
@@ -68,7 +68,7 @@ impl Form {
                 Self::Arrange(Box::new(arrange::Model::new(purpose, game, drafts.board.as_ref())))
             }
             Route::Clock(index) => Self::Clock(clock::open(index, game)),
-            Route::Details => Self::Details(details::open(game, settings, words)),
+            Route::Details => Self::Details(details::open(game, settings, words, now)),
             Route::Entry(index) if index < game.entries.len() => Self::Entry(entry::open(index)),
             Route::Forfeit if game.phase == Phase::Ready => Self::Forfeit,
             Route::Help(topic) => Self::Help(topic),

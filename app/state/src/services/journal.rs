@@ -30,14 +30,11 @@ impl Journal {
 
     /// A game is dated by its first move or its result, not by when its board appeared.
     pub(crate) fn record(&mut self, now: Moment, action: Action) -> Result<(), EditError> {
-        let edits = match &action {
-            Action::Edit(edit) => std::slice::from_ref(edit),
-            Action::Step { edits, .. } => edits,
-            _ => &[],
+        let edits = action.edits();
+        let is_preparation = |edit: &Edit| {
+            matches!(edit, Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. })
         };
-        let begins = edits
-            .iter()
-            .any(|edit| matches!(edit, Edit::Move { .. } | Edit::Add { .. } | Edit::Result { .. }));
+        let begins = !edits.iter().all(|edit| is_preparation(edit) || edit.is_only_history());
         if let Some(preset) = &self.unstored {
             self.log = first_lines(preset, now, !begins);
         }
@@ -96,7 +93,15 @@ impl Journal {
     pub(super) fn take_append(&mut self) -> Option<(Append, usize)> {
         let length = self.log.bytes().len();
         let at = self.unstored.is_none().then(|| self.progress.submit(length))??;
-        Some((self.log.append_from(self.id.clone(), at), length))
+        Some((Append::of(self.id.clone(), self.log.bytes(), at), length))
+    }
+
+    /// Goes on from what another window has stored, unless both have changed the game.
+    pub(super) fn join(&mut self, stored: Log) -> Option<()> {
+        let length = Some(stored.bytes().len()).filter(|&length| !self.progress.has_all(length))?;
+        self.log = self.log.joined_with(stored)?;
+        self.progress = Progress::stored(length);
+        Some(())
     }
 
     /// Both writers keep every move: theirs in the old game, and ours in a copy.
@@ -106,7 +111,7 @@ impl Journal {
 }
 
 /// As the Date tag has it.
-pub(crate) fn date(now: Moment) -> String {
+fn date(now: Moment) -> String {
     now.format("%Y.%m.%d").to_string()
 }
 

@@ -61,7 +61,7 @@ impl Ledgers {
     pub(super) fn take_appends(&mut self) -> impl Iterator<Item = (Append, usize)> {
         self.0.iter_mut().filter_map(|Ledger { id, log, progress }| {
             let length = log.bytes().len();
-            Some((log.append_from(id.clone(), progress.submit(length)?), length))
+            Some((Append::of(id.clone(), log.bytes(), progress.submit(length)?), length))
         })
     }
 

@@ -39,6 +39,7 @@ impl Library {
         self.jobs.extend(job.map(|job| (job, Rc::downgrade(&work))));
         async move {
             let mut index = index.lock().await;
+            index.read_coverage(&work).await;
             let outcome = if work.is_cancelled() {
                 Err(Stop::Cancelled)
             } else {

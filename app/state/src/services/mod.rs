@@ -10,7 +10,7 @@ mod storage;
 pub(crate) mod tasks;
 mod waits;
 
-pub(crate) use journal::{Journal, date};
+pub(crate) use journal::Journal;
 pub(crate) use library::Library;
 pub(crate) use start::{Found, read_game, read_last_run};
 pub(crate) use storage::Storage;

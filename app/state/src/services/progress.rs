@@ -7,11 +7,13 @@ pub(super) struct Progress {
     /// How much the store has been given, less what failed.
     submitted: usize,
     pub(super) failure: Option<StoreError>,
+    /// Another writer has added to the log, and nothing more is submitted until that has been read.
+    pub(super) is_overtaken: bool,
 }
 
 impl Progress {
     pub(super) fn stored(length: usize) -> Self {
-        Self { durable: length, submitted: length, failure: None }
+        Self { durable: length, submitted: length, ..Self::default() }
     }
 
     pub(super) fn has_all(&self, length: usize) -> bool {
@@ -21,7 +23,7 @@ impl Progress {
     /// Where the store is known to end, if there is more to give it. So an append may repeat one that is
     /// still under way.
     pub(super) fn submit(&mut self, length: usize) -> Option<usize> {
-        (self.durable != length && self.submitted != length).then(|| {
+        (self.durable != length && self.submitted != length && !self.is_overtaken).then(|| {
             self.submitted = length;
             self.durable
         })

@@ -1,9 +1,11 @@
 //! Getting each change into the store, however long that takes.
 
-use super::{Found, Journal, Sleep, Waits, ledgers::Ledgers, note::Kept};
+use super::{Found, Journal, Sleep, Waits, ledgers::Ledgers, note::Kept, read_game};
 use crate::shared::{AllDrafts, Drafts, Moment, Notice, Preset, Settings};
 use futures::FutureExt;
-use scoresheet_library::{AppendError, GameId, Log, Note, Request, Store, StoreError, ask};
+use scoresheet_library::{
+    AppendError, GameId, Log, Note, Request, Store, StoreError, ask, tasks::Unreadable,
+};
 use std::{iter, mem, rc::Rc, task::Context, time::Duration};
 
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
@@ -21,12 +23,16 @@ pub(crate) struct Storage {
     pub(crate) settings: Kept<Settings>,
     drafts: Kept<AllDrafts>,
     is_retry_due: bool,
+    /// The open game has taken in what another window stored, which the app has yet to show.
+    pub(crate) has_joined: bool,
 }
 
 enum Answer {
     /// With the log's length.
     Appended(GameId, usize, Result<(), AppendError>),
     Noted(Note, Result<(), StoreError>),
+    /// What the store has of a game that another window has written to.
+    Reread(GameId, Box<Result<Log, Unreadable>>),
     Retry,
 }
 
@@ -50,6 +56,7 @@ impl Storage {
             settings: Kept::default(),
             drafts: Kept::default(),
             is_retry_due: false,
+            has_joined: false,
         }
     }
 
@@ -166,6 +173,7 @@ impl Storage {
                 Answer::Appended(id, length, outcome) => {
                     notice = self.appended(&id, length, outcome).or(notice)
                 }
+                Answer::Reread(id, stored) => notice = self.reread(&id, stored.ok()).or(notice),
                 Answer::Noted(Note::Drafts, outcome) => self.drafts.answered(outcome),
                 Answer::Noted(_, outcome) => self.settings.answered(outcome),
                 Answer::Retry => {
@@ -194,9 +202,26 @@ impl Storage {
                 Notice::EventCopied
             });
         }
-        let has_lost = self.journal(id)?.progress.has_lost_to_another(length, outcome);
+        let progress = &mut self.journal(id)?.progress;
+        if progress.has_lost_to_another(length, outcome)
+            && !mem::replace(&mut progress.is_overtaken, true)
+        {
+            let id = id.clone();
+            let stored = read_game(&*self.store, id.clone());
+            self.waits.push(stored.map(move |log| Answer::Reread(id, Box::new(log))));
+        }
         self.left.retain(|journal| !journal.is_durable());
-        let copy = has_lost.then(|| self.new_id())?;
+        None
+    }
+
+    fn reread(&mut self, id: &GameId, stored: Option<Log>) -> Option<Notice> {
+        let journal = self.journal(id)?;
+        if stored.and_then(|stored| journal.join(stored)).is_some() {
+            self.has_joined |= *id == self.open.id;
+            self.save();
+            return None;
+        }
+        let copy = self.new_id();
         self.drafts.value.hand_on(id, &copy);
         self.journal(id)?.become_copy(copy);
         self.save();

@@ -8,6 +8,7 @@ use scoresheet_library::{
     EventLog, GameId, Intake, Log,
     tasks::{self, STEP, Stop, Work},
 };
+use scoresheet_sheet::Sheet;
 use scoresheet_words::clipped;
 
 /// A page takes longer to draw than a game does to read.
@@ -83,16 +84,31 @@ async fn collect_boards(
     Ok([disputes, loose])
 }
 
+/// Sheets for an event.
+#[derive(Default)]
+pub(crate) struct HandedIn {
+    pub(crate) sheets: Vec<Filed>,
+    /// How many of them go without their remarks.
+    pub(crate) unremarked: usize,
+}
+
+impl HandedIn {
+    fn add(&mut self, source: &str, sheet: &Sheet) {
+        self.unremarked += usize::from(sheet.has_remarks() && !sheet.shares_remarks());
+        self.sheets.push(Filed::new(source, sheet));
+    }
+}
+
 /// Games of the library as sheets for an event, and the first event that they name.
 pub(crate) async fn stored_sheets(
     work: &Work,
     ids: &[GameId],
     unsaved: &[(GameId, Log)],
-) -> Result<(Vec<Filed>, String), Stop> {
-    let (mut sheets, mut event) = (Vec::new(), String::new());
+) -> Result<(HandedIn, String), Stop> {
+    let (mut sheets, mut event) = (HandedIn::default(), String::new());
     // Its id tells two games apart that are alike in all else, and one game from itself handed in twice.
     let take = |id: &GameId, log: &Log| {
-        sheets.push(Filed::new(&format!("{FROM_GAMES}{id}"), log.sheet()));
+        sheets.add(&format!("{FROM_GAMES}{id}"), log.sheet());
         if event.is_empty() {
             event = clipped(log.sheet().tags().get("Event"));
         }
@@ -105,7 +121,7 @@ pub(crate) async fn stored_sheets(
 pub(crate) async fn read_sheets(
     work: &Work,
     file: &Incoming,
-    sheets: &mut Vec<Filed>,
+    sheets: &mut HandedIn,
     unread: &mut Vec<(String, Unread)>,
 ) -> Result<(), Stop> {
     let name = || file.name.clone();
@@ -119,9 +135,9 @@ pub(crate) async fn read_sheets(
     while let Some(mut game) = games.next() {
         match game.is_refused() {
             true => unread.push((name(), Unread::Game(game.findings.swap_remove(0)))),
-            false => sheets.push(Filed::new(&file.name, &game.sheet)),
+            false => sheets.add(&file.name, &game.sheet),
         }
-        if (sheets.len() + unread.len()).is_multiple_of(STEP) {
+        if (sheets.sheets.len() + unread.len()).is_multiple_of(STEP) {
             work.pause(games.progress()).await?;
         }
     }

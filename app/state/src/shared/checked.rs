@@ -2,8 +2,8 @@ use super::{Same, Written};
 use scoresheet_library::Log;
 use scoresheet_rules::{Color, Ending, Mobility, Square};
 use scoresheet_sheet::{
-    Board, Edit, Entry, Finding, Mark, Phase, Points, Replay, Score, Sheet, Sketch, Verdict,
-    name::fold, repair, review,
+    Board, Edit, Entry, Finding, Mark, Phase, Points, Replay, Score, Sheet, Signer, Sketch,
+    Verdict, name::fold, repair, review,
 };
 
 /// What the rules say of the open game. A tournament game under way has none.
@@ -18,6 +18,8 @@ pub(crate) struct Checked {
     pub(crate) sketches: Vec<Sketch>,
     /// Whether a finished game has a remark to read.
     pub(crate) has_prose: bool,
+    /// Those whose signatures no longer hold.
+    pub(crate) void_signers: Vec<Signer>,
     written: Same<Written>,
 }
 
@@ -34,6 +36,7 @@ impl Checked {
             },
             has_prose: written.phase == Phase::Finished
                 && remarks(log.sheet()).any(|it| !it.is_empty()),
+            void_signers: log.sheet().void_signers(),
             sheet: log.sheet().clone(),
             uncorrected: log.recording().uncorrected().cloned(),
             findings: Same::new(review(log.sheet(), &written.replay)),
@@ -86,12 +89,6 @@ impl Checked {
     /// How many entries lie before the first remark that has a folded word.
     pub(crate) fn first_remark_with(&self, word: &str) -> Option<usize> {
         remarks(&self.sheet).position(|remark| fold(&remark).contains(word))
-    }
-
-    /// How many entries lie before the first move whose annotations are others than they were.
-    pub(crate) fn first_remark_unlike(&self, before: &Self) -> Option<usize> {
-        let mut entries = self.sheet.entries().iter().zip(before.sheet.entries());
-        entries.position(|(new, old)| new.annotations != old.annotations).map(|index| index + 1)
     }
 
     /// The indices of the moves of the piece that now stands on a square.

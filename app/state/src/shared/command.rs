@@ -1,5 +1,5 @@
 use super::{Effect, Notice, Question, Route, Setting, Settings, Written};
-use scoresheet_sheet::{Action, Edit, Mark, Mode, Tags};
+use scoresheet_sheet::{Action, Edit, Mark, Mode, Scope, Tags};
 
 /// In tournament mode, Undo goes this far before it asks, so that nobody tries out moves.
 const FREE_TAKE_BACKS: usize = 2;
@@ -7,6 +7,7 @@ const FREE_TAKE_BACKS: usize = 2;
 /// What several screens, and the keyboard, do to the open game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// Of what is on the board. The other screens have their own.
     Undo,
     Redo,
     Flip,
@@ -21,12 +22,13 @@ impl Command {
     pub(crate) fn effect(self, game: &Written, settings: &Settings) -> Option<Effect> {
         let ask = |question: Question| Effect::Go(Route::Question(question));
         Some(match self {
-            Self::Undo if !game.can_undo => return None,
+            Self::Undo if !game.can_undo(Scope::Board) => return None,
             Self::Undo if game.is_blind && game.plies_back_after_undo > FREE_TAKE_BACKS => {
                 ask(Question::UndoFurther)
             }
-            Self::Undo => Effect::Record(Action::UndoStep),
-            Self::Redo => game.can_redo.then_some(Effect::Record(Action::RedoStep))?,
+            Self::Undo => Effect::Record(Action::Undo { scope: Scope::Board }),
+            Self::Redo if !game.can_redo(Scope::Board) => return None,
+            Self::Redo => Effect::Record(Action::Redo { scope: Scope::Board }),
             Self::Flip => Effect::Set(Setting::Flipped(!settings.flipped)),
             Self::MissedMove => Edit::Add { entry: Mark::Missing.into() }.into(),
             Self::SwapColours => Effect::Record(swapping(&game.tags).into()),

@@ -1,4 +1,4 @@
-use super::{Effect, Part, Prepared, Preset, Route, Same, Via};
+use super::{Effect, MadeBackup, Part, Prepared, Preset, Route, Same, Via};
 use scoresheet_event::{BoardId, Change, Round, Step};
 use scoresheet_export::Format;
 use scoresheet_library::GameId;
@@ -35,6 +35,11 @@ pub(crate) enum Errand {
     HandOut(GameId, Format, Round),
     /// Makes a document, and offers it.
     Prepare(Games, Format),
+    CopyRound(GameId, Round),
+    /// The user knows where a game in a browser's tab is kept.
+    AcceptTab,
+    /// It is known to have been kept.
+    NoteBackup(Same<MadeBackup>),
     OfferUnsaved,
     Send(Same<Prepared>, Via),
     SendOpenGame(Format, Via),

@@ -5,7 +5,10 @@ use scoresheet_event::{
     BoardId, Change, Event, Filed, PlayerId, Round, SheetId, Step,
     read::{ReadError, Reading},
 };
-use scoresheet_library::{EventLog, GameId, Timestamp, tasks::Unreadable};
+use scoresheet_library::{
+    EventLog, GameId, Timestamp,
+    tasks::{Coverage, Unreadable},
+};
 use scoresheet_sheet::name::Name;
 use std::{ops::Deref, sync::Arc};
 
@@ -21,6 +24,8 @@ pub struct StoredEvent {
     pub can_redo: bool,
     created: Timestamp,
     edited: Timestamp,
+    /// Of its log, in bytes.
+    length: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,6 +53,7 @@ pub enum Part {
     Member(PlayerId),
     Rules,
     Handout,
+    Site,
     Code,
 }
 
@@ -69,8 +75,9 @@ impl StoredEvent {
         Self {
             id: id.clone(),
             event: log.event().clone(),
-            can_undo: history.can_undo(),
-            can_redo: history.can_redo(),
+            can_undo: history.to_undo().is_some(),
+            can_redo: history.to_redo().is_some(),
+            length: log.bytes().len(),
             created: log.created(),
             edited: log.edited(),
         }
@@ -121,11 +128,15 @@ impl Events {
 
     pub(crate) fn unbacked(
         &self,
-        backed_up: Option<Timestamp>,
+        coverage: &Coverage,
+        last_backup: Option<Timestamp>,
         now: Timestamp,
     ) -> Option<Unbacked> {
-        let kept = self.all.iter().filter(|it| !it.is_binned);
-        Unbacked::among(kept.map(|it| [it.created, it.edited]), backed_up, now)
+        let events = self
+            .all
+            .iter()
+            .filter(|event| !event.is_binned && !coverage.holds(&event.id, event.length));
+        Unbacked::among(events.map(|event| [event.created, event.edited]), last_backup, now)
     }
 
     /// Those that know the club's members, beside one.

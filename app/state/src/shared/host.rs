@@ -104,6 +104,9 @@ pub enum HostError {
     Cancelled,
     #[error("{reason}")]
     Failed { reason: String },
+    /// The share sheet does not take this kind of file.
+    #[error("it cannot be shared")]
+    NotShareable,
     /// The host dropped the request.
     #[error("no answer")]
     NoAnswer,

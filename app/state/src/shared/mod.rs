@@ -1,5 +1,6 @@
 //! The data that features have in common.
 
+mod backups;
 mod board;
 mod checked;
 mod command;
@@ -19,8 +20,10 @@ mod same;
 mod settings;
 mod shelf;
 mod tally;
+mod undone;
 mod written;
 
+pub use backups::{MadeBackup, Unbacked};
 pub use board::BoardView;
 pub(crate) use board::{by_shape, intended};
 pub(crate) use checked::Checked;
@@ -43,8 +46,9 @@ pub use notice::Notice;
 pub(crate) use preset::Preset;
 pub use route::{Prepared, Question, Report, Route, Scope, Task, Topic, Unread};
 pub use same::Same;
-pub use settings::{Me, Notation, Setting, Settings};
+pub use settings::{Me, Notation, Restored, Setting, Settings};
 pub(crate) use shelf::Shelf;
-pub use shelf::{Job, Query, Shelved, Unbacked};
+pub use shelf::{Job, Query, Shelved};
 pub use tally::Tally;
+pub use undone::Undone;
 pub use written::{Counts, Written};

@@ -1,11 +1,11 @@
-use super::{Purpose, Route, Unbacked, Unread};
+use super::{MadeBackup, Purpose, Route, Same, Unbacked, Undone, Unread};
 use scoresheet_event::ChangeError;
 use scoresheet_export::ExportError;
 use scoresheet_library::{
     GameId, StoreError,
     tasks::{Stop, Unreadable},
 };
-use scoresheet_sheet::{Dragged, EditError};
+use scoresheet_sheet::{Dragged, EditError, Scope};
 
 /// Something to tell the user. The screens pick the words.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,18 +26,26 @@ pub enum Notice {
     DraftKept(Purpose),
     /// Laws 8.1.4.
     NoRemarksYet,
-    /// Undo took back a remark that is not in view.
-    RemarkUndone,
+    /// With the scope in which Redo is offered, on a page that has no button for it.
+    TakenBack(Undone, Option<Scope>),
+    PutBack(Undone, Option<Scope>),
     Copied,
     Saved,
     /// The browser has the file, and does not say what becomes of it.
     Downloading,
+    /// The file was to go to another app.
+    DownloadedInstead,
+    /// A backup has been handed on, and nothing tells whether it was kept.
+    BackupUnconfirmed(Same<MadeBackup>),
+    BackedUp,
     /// So many games.
     Binned(usize),
     Unbinned(usize),
     /// So many sheets were handed to an event, and so many of those were there already.
     Filed(usize, usize),
 
+    /// So many of them had remarks that their authors have not given to the club.
+    RemarksLeftOut(usize),
     /// A file or a link came in the middle of a game, and can be opened here.
     Arrived(Route),
     /// The same in a tournament game, where it is not even read.
@@ -71,7 +79,9 @@ pub enum Notice {
     NotSaved(StoreError),
     /// The platform may clear the store when it likes, as a browser may.
     Evictable,
-    /// There, games have gone without a backup for long.
+    /// On an iPhone, a browser's tab keeps its games apart from the app on the home screen.
+    InBrowserTab,
+    /// Where the store may be cleared, games have gone without a backup for long.
     BackupDue(Unbacked),
 }
 
@@ -89,7 +99,9 @@ impl Notice {
                 | Self::StaysInTournament
                 | Self::DraftKept(_)
                 | Self::NoRemarksYet
-                | Self::RemarkUndone
+                | Self::TakenBack(..)
+                | Self::PutBack(..)
+                | Self::BackedUp
                 | Self::Copied
                 | Self::Saved
                 | Self::Downloading

@@ -1,6 +1,6 @@
-use super::{Filter, Games, NewPairings, Part, Purpose, Same};
+use super::{Filter, Games, MadeBackup, NewPairings, Part, Purpose, Restored, Same};
 use scoresheet_export::{Document, Format};
-use scoresheet_library::{GameId, Timestamp, Unusable, tasks::Imported};
+use scoresheet_library::{GameId, Unusable, tasks::Imported};
 use scoresheet_rules::Placement;
 use scoresheet_sheet::{Action, Dragged, Finding, Signer, Start};
 
@@ -68,6 +68,9 @@ pub enum Route {
     Backup,
     /// Makes a backup at once.
     BackUp,
+    /// The user has seen that it was kept.
+    BackedUp(Same<MadeBackup>),
+    Install,
     Import,
     Report(Same<Vec<Report>>),
     Club,
@@ -140,9 +143,11 @@ pub struct Prepared {
     pub is_linked: bool,
     /// What to make it of again, if it has remarks to put in or leave out.
     pub(crate) remarked: Option<Games>,
-    pub(crate) withholds_remarks: bool,
-    /// It has nothing that was done after this.
-    pub(crate) begun: Timestamp,
+    pub(crate) carries_remarks: bool,
+    /// It is of the open game alone.
+    pub(crate) is_open_game: bool,
+    /// What it holds, if it is a backup.
+    pub(crate) backup: Option<Same<MadeBackup>>,
 }
 
 /// What became of one file.
@@ -153,6 +158,8 @@ pub struct Report {
     /// Files with nothing to say about them are one report, where there are many.
     pub files: usize,
     pub imported: Imported,
+    /// What became of the settings that it carried.
+    pub settings: Restored,
 }
 
 /// Why a file, or one game of it, is not in the event.

@@ -1,15 +1,16 @@
-use super::{Filter, Identity, Likeness, Scope};
+use super::{Filter, Identity, Likeness, Moment, Scope};
 use scoresheet_export::{Address, PaperSize, Style};
 use scoresheet_library::{GameId, Timestamp, backup};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Language, Tags};
+use scoresheet_sheet::{Language, Remarks, Tags};
 use scoresheet_words::Words;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Those that tell of this device, or of what is on its screen, and stay out of a backup.
-const OF_THIS_DEVICE: [&str; 8] = [
+const OF_THIS_DEVICE: [&str; 9] = [
+    "chosen",
     "typed-pairings",
     "open-game",
     "flipped",
@@ -52,9 +53,13 @@ pub struct Settings {
     pub knows_of_eviction: bool,
     /// Nor that the screen may turn off.
     pub knows_of_sleep: bool,
-    /// Games leave the app without their remarks.
+    /// PGN and PDF leave the app without their remarks.
     pub withholds_remarks: bool,
-    /// When the last backup that left the app was made.
+    /// The events that were last chosen for the club's site.
+    pub(crate) site_events: BTreeSet<GameId>,
+    /// The names of the settings that the user has set on this device. A restore brings the others.
+    pub(crate) chosen: BTreeSet<String>,
+    /// When the last backup that is known to have been kept was made.
     pub backed_up: Option<Timestamp>,
     /// When the reminder of a backup was last dismissed.
     pub reminded: Option<Timestamp>,
@@ -83,11 +88,23 @@ pub struct Notation {
     pub figurines: bool,
 }
 
+/// What became of the settings in a backup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Restored {
+    #[default]
+    NothingNew,
+    Taken,
+    SomebodyElses,
+}
+
 /// One change to the settings.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Flipped(bool),
     HideDots(bool),
+    /// Whether new games are in tournament mode.
+    Tournament(bool),
+    SiteEvents(BTreeSet<GameId>),
     Me(Me),
     Language(Option<Words>),
     /// `None` is figurines.
@@ -115,7 +132,13 @@ impl Settings {
         };
         let all: Map<String, Value> = serde_json::from_slice(bytes)?;
         let (known, unknown): (Map<_, _>, Map<_, _>) = all.into_iter().partition(is_known);
-        Ok(Self { unknown, ..serde_json::from_value(known.into())? })
+        let has_choices = known.contains_key("chosen");
+        let mut settings = Self { unknown, ..serde_json::from_value(known.into())? };
+        if !has_choices {
+            // Before format 3, a choice showed only in its value.
+            settings.note_choices(&Self::default());
+        }
+        Ok(settings)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -135,34 +158,43 @@ impl Settings {
         values
     }
 
-    /// Takes from the user's own backup whatever has not been set here, and says whether there was
-    /// any. `holds_all` says that the library has no game but the backup's.
-    pub fn restore(&mut self, mut carried: backup::Settings, holds_all: bool) -> bool {
+    /// Takes from the user's own backup every setting that they have not chosen on this device.
+    pub fn restore(&mut self, mut carried: backup::Settings) -> Restored {
         carried.retain(|name, _| !OF_THIS_DEVICE.contains(&name.as_str()));
         let theirs = Self::read(Value::from(carried).to_string().as_bytes()).unwrap_or_default();
-        let is_own = self.me.is_none()
-            || match (theirs.my_name(), self.my_name()) {
-                (Some(name), _) => Identity::of(self).judge(name) <= Likeness::Likely,
-                (None, own) => own.is_none(),
-            };
-        let (before, defaults) = (self.clone(), Self::default().values());
+        let is_own = match (theirs.my_name(), self.my_name()) {
+            _ if self.me.is_none() => true,
+            (Some(name), _) => Identity::of(self).judge(name) <= Likeness::Likely,
+            (None, own) => own.is_none(),
+        };
+        if !is_own {
+            return Restored::SomebodyElses;
+        }
         let mut values = self.values();
-        for (name, value) in theirs.values().into_iter().filter(|_| is_own) {
-            // Where the app has been used, a switch that is off may have been turned off.
-            let is_unset = values.get(&name) == defaults.get(&name);
-            if is_unset && (holds_all || !value.is_boolean()) {
-                values.insert(name, value);
-            }
+        let is_taken =
+            |name: &String| !self.chosen.contains(name) && !OF_THIS_DEVICE.contains(&name.as_str());
+        values.extend(theirs.values().into_iter().filter(|(name, _)| is_taken(name)));
+        let Ok(mut joined) = serde_json::from_value::<Self>(values.into()) else {
+            return Restored::NothingNew;
+        };
+        if let (Some(me), Some(known)) = (&mut joined.me, theirs.me)
+            && me.rating.is_empty()
+        {
+            me.rating = known.rating;
         }
-        let Ok(joined) = serde_json::from_value::<Self>(values.into()) else { return false };
-        let Self { backed_up, own_address, unknown, .. } = before.clone();
-        *self = Self { backed_up, own_address, unknown, ..joined };
-        if is_own {
-            self.spellings = theirs.spellings.into_iter().chain(before.spellings.clone()).collect();
-        }
-        let has_changed = *self != before;
-        self.backed_up = self.backed_up.max(theirs.backed_up.filter(|_| holds_all));
-        has_changed
+        joined.spellings = theirs.spellings.into_iter().chain(self.spellings.clone()).collect();
+        self.backed_up = self.backed_up.max(theirs.backed_up);
+        let Self { backed_up, own_address, unknown, .. } = self.clone();
+        let before = std::mem::replace(self, Self { backed_up, own_address, unknown, ..joined });
+        if *self == before { Restored::NothingNew } else { Restored::Taken }
+    }
+
+    /// Counts each value as chosen that is another than before.
+    fn note_choices(&mut self, before: &Self) {
+        let (old, new) = (before.values(), self.values());
+        let changed = old.keys().chain(new.keys()).filter(|name| old.get(*name) != new.get(*name));
+        self.chosen
+            .extend(changed.filter(|name| !OF_THIS_DEVICE.contains(&name.as_str())).cloned());
     }
 
     fn values(&self) -> Map<String, Value> {
@@ -173,7 +205,10 @@ impl Settings {
     }
 
     pub(crate) fn set(&mut self, setting: Setting) {
+        let before = self.clone();
         match setting {
+            Setting::Tournament(is_on) => self.silent = is_on,
+            Setting::SiteEvents(events) => self.site_events = events,
             Setting::Flipped(flipped) => self.flipped = flipped,
             Setting::HideDots(hides) => self.hide_dots = hides,
             Setting::Me(me) => self.me = Some(me),
@@ -193,6 +228,7 @@ impl Settings {
             Setting::Filter(Scope::Games, filter) => self.games_filter = filter,
             Setting::Filter(Scope::Season, filter) => self.season_filter = filter,
         }
+        self.note_choices(&before);
     }
 
     pub(crate) fn filter(&self, scope: Scope) -> &Filter {
@@ -222,12 +258,14 @@ impl Settings {
         if self.address.is_empty() { self.own_address.clone() } else { self.address.parse().ok() }
     }
 
-    pub(crate) fn style(&self, words: Words) -> Style {
+    pub(crate) fn style(&self, words: Words, now: Moment) -> Style {
         Style {
             paper: self.paper,
             address: self.club_address(),
             words,
             withholds_remarks: self.withholds_remarks,
+            club_remarks: Remarks::IfShared,
+            made_at: now.naive_local(),
         }
     }
 

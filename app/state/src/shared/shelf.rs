@@ -1,4 +1,8 @@
-use scoresheet_library::{GameId, Summary, Timestamp, tasks::Unreadable};
+use super::Unbacked;
+use scoresheet_library::{
+    GameId, Summary, Timestamp,
+    tasks::{Coverage, Unreadable},
+};
 use scoresheet_sheet::{date, name::fold};
 use std::rc::Rc;
 
@@ -17,37 +21,6 @@ pub struct Shelved {
     pub summary: Rc<Summary>,
     /// The players, the event and the date, folded.
     pub(crate) searched: String,
-}
-
-/// The games, or the events, that have changed since the last backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unbacked {
-    pub count: usize,
-    /// How long the oldest change has waited, in whole days.
-    pub days: i64,
-}
-
-impl Unbacked {
-    /// Safari may clear a site's storage after so many days without a visit.
-    pub(crate) const LONG: i64 = 7;
-    pub(crate) const DAY: Timestamp = 24 * 3_600_000;
-
-    /// Of things with the times at which each was made and last changed.
-    pub(crate) fn among(
-        times: impl Iterator<Item = [Timestamp; 2]>,
-        backed_up: Option<Timestamp>,
-        now: Timestamp,
-    ) -> Option<Self> {
-        let is_new = |at: &Timestamp| backed_up.is_none_or(|last| *at > last);
-        let changes = times.filter_map(|times| times.into_iter().find(is_new));
-        let (count, oldest) =
-            changes.fold((0, now), |(count, oldest), at| (count + 1, oldest.min(at)));
-        (count > 0).then_some(Self { count, days: now.saturating_sub(oldest) / Self::DAY })
-    }
-
-    pub fn is_overdue(self) -> bool {
-        self.days >= Self::LONG
-    }
 }
 
 /// Long work on the library.
@@ -77,11 +50,18 @@ impl Shelf {
 
     pub(crate) fn unbacked(
         &self,
-        backed_up: Option<Timestamp>,
+        coverage: &Coverage,
+        last_backup: Option<Timestamp>,
         now: Timestamp,
     ) -> Option<Unbacked> {
-        let games = self.games.iter().map(|game| &game.summary).filter(|game| !game.is_binned);
-        Unbacked::among(games.map(|game| [game.created, game.edited]), backed_up, now)
+        let games = self.games.iter().filter(|game| {
+            !game.summary.is_binned && !coverage.holds(&game.id, game.summary.length)
+        });
+        Unbacked::among(
+            games.map(|game| [game.summary.created, game.summary.edited]),
+            last_backup,
+            now,
+        )
     }
 }
 

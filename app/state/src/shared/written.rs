@@ -1,8 +1,8 @@
 use super::{Effect, Question, Route};
 use scoresheet_library::{Log, Timestamp};
 use scoresheet_sheet::{
-    Action, Dragged, Edit, Entry, EntryId, Happening, Incident, Mark, Mode, MoveName, Phase,
-    Points, Reason, Replay, Start, Tags,
+    Action, Dragged, Edit, Entry, EntryId, Incident, Mark, Mode, MoveName, Phase, Points, Reason,
+    Replay, Scope, Start, Tags,
 };
 
 /// What stands on the open game's sheet at one moment. In tournament mode it has no position that
@@ -22,8 +22,8 @@ pub struct Written {
     pub replay: Replay,
     pub points: Option<Points>,
     pub reason: Option<Reason>,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    /// Each Undo and Redo that there is a step for.
+    in_reach: Vec<Action>,
     pub history: Vec<(Timestamp, Incident)>,
     pub(crate) plies_back_after_undo: usize,
     pub(crate) ids: Vec<EntryId>,
@@ -55,12 +55,19 @@ impl Written {
             replay: if sheet.is_blind() { Replay::blind(sheet) } else { Replay::of(sheet) },
             points: sheet.points(),
             reason: sheet.reason(),
-            can_undo: recording.permits(&Action::UndoStep),
-            can_redo: recording.permits(&Action::RedoStep),
+            in_reach: recording.in_reach(),
             history: log.history().to_vec(),
             plies_back_after_undo: recording.plies_back_after_undo(),
             ids: sheet.entry_ids().to_vec(),
         }
+    }
+
+    pub fn can_undo(&self, scope: Scope) -> bool {
+        self.in_reach.contains(&Action::Undo { scope })
+    }
+
+    pub fn can_redo(&self, scope: Scope) -> bool {
+        self.in_reach.contains(&Action::Redo { scope })
     }
 
     /// Whether its moves and its result may change.
@@ -97,15 +104,14 @@ impl Written {
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
         for (_, incident) in &self.history {
-            counts.analyses += usize::from(*incident == Incident::Analysed);
-            let Incident::Happened(happening) = incident else { continue };
-            match happening {
-                Happening::TookBack(_) => counts.take_backs += 1,
-                Happening::Corrected { .. }
-                | Happening::Repaired { .. }
-                | Happening::BoardNoted(_) => counts.corrections += 1,
-                Happening::Left => counts.absences += 1,
-                Happening::RepairOpened => counts.repair_boards += 1,
+            match incident {
+                Incident::TookBack(_) => counts.take_backs += 1,
+                Incident::Corrected { .. }
+                | Incident::Repaired { .. }
+                | Incident::BoardNoted(_) => counts.corrections += 1,
+                Incident::Left => counts.absences += 1,
+                Incident::RepairOpened => counts.repair_boards += 1,
+                Incident::Analysed => counts.analyses += 1,
                 _ => {}
             }
         }
@@ -115,8 +121,8 @@ impl Written {
     /// Whether the history has the app as left.
     pub(crate) fn is_away(&self) -> bool {
         let presence = |(_, incident): &(Timestamp, Incident)| match incident {
-            Incident::Happened(Happening::Left) => Some(true),
-            Incident::Happened(Happening::Returned) => Some(false),
+            Incident::Left => Some(true),
+            Incident::Returned => Some(false),
             _ => None,
         };
         self.history.iter().rev().find_map(presence).unwrap_or(false)

@@ -93,12 +93,8 @@ fn a_fault_of_the_text_stays_through_a_restart_until_it_is_dismissed() {
     assert!(shown!(user.does(Route::Export), Export).fault.is_some());
     user.does(Route::Review).does(review::Message::DismissTextFaults);
     assert!(shown!(user, Review).findings.is_empty() && !user.pgn().contains("TextFaults"));
-    assert_eq!(
-        shown!(user.does(Route::Record).does(Command::Undo).does(Route::Review), Review)
-            .findings
-            .len(),
-        1
-    );
+    let user = user.does(Route::Record).does(Command::Undo).restarted();
+    assert!(shown!(user.does(Route::Review), Review).findings.is_empty());
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn backup() -> String {
 #[test]
 fn a_new_phone_takes_the_settings_and_needs_no_backup_yet() {
     let (user, backup) = (User::new(), backup());
-    assert!(backup.starts_with(r#"{"scoresheet-backup":2"#) && !backup.contains("open-game"));
+    assert!(backup.starts_with(r#"{"scoresheet-backup":3"#) && !backup.contains("open-game"));
     assert!(shown!(user.receives(&backup), Report).0[0][0].imported.settings.is_some());
     let user = user.restarted();
     let Settings { me, spellings, address, hide_dots, .. } = settings(&user);
@@ -37,6 +37,26 @@ fn a_new_phone_takes_the_settings_and_needs_no_backup_yet() {
         (user.does(Route::NewGame).tag("White"), user.receives(&backup).moves()),
         ("Ash, Anna".into(), "e4".into())
     );
+}
+
+#[test]
+fn a_restore_after_a_first_move_brings_each_setting_that_was_not_chosen_here() {
+    let user = User::new();
+    user.sets(Setting::Address("mine.example.org".into())).drags("d2d4").ends(Score::Draw);
+    let Settings { hide_dots, address, .. } = settings(&user.receives(backup()).restarted());
+    assert_eq!((hide_dots, &*address), (true, "mine.example.org"));
+}
+
+#[test]
+fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
+    let user = User::new();
+    user.drags("e2e4")
+        .ends(Score::Draw)
+        .does(Route::BackUp)
+        .does(export::Message::Send(Via::Share));
+    assert_eq!(user.notice(), Some(Notice::BackupUnconfirmed));
+    assert_eq!(settings(&user.restarted()).backed_up, None);
+    assert!(settings(&user.does(notices::Message::Act).restarted()).backed_up.is_some());
 }
 
 #[test]

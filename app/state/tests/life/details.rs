@@ -27,7 +27,7 @@ fn each_keystroke_is_stored_and_a_field_is_one_step() {
     user.does(Route::Details).types(Detail::Event, "Open").types(Detail::Site, "Old");
     let user = user.restarted();
     assert_eq!([user.tag("Event"), user.tag("Site")], ["Open", "Old"]);
-    user.does(Command::Undo);
+    user.does(Route::Details).does(details::Message::Undo).does(Message::Back);
     assert_eq!([user.tag("Event"), user.tag("Site")], ["Open", ""]);
     user.does(typing::Message::Edited("Nf".into()));
     assert_eq!(shown!(user.restarted(), Typing).text, "Nf");
@@ -51,17 +51,32 @@ fn the_next_round_survives_a_restart_and_is_dated_by_its_first_move() {
 }
 
 #[test]
-fn my_rating_follows_me() {
+fn the_boards_undo_leaves_the_details_alone() {
+    let user = User::new();
+    user.drags("e2e4 e7e5").does(Route::Details).types(Detail::Event, "Open").does(Message::Back);
+    assert_eq!((user.does(Command::Undo).moves(), user.tag("Event")), ("e4".into(), "Open".into()));
+}
+
+#[test]
+fn a_date_leaves_only_in_pgns_form() {
+    for (typed, written) in [("03.04.2026", "2026.??.??"), ("yesterday", "????.??.??")] {
+        let user = User::new();
+        user.drags("e2e4").does(Route::Details).types(Detail::Date, typed).does(Message::Back);
+        assert!(user.pgn().contains(&format!("[Date \"{written}\"]")), "{}", user.pgn());
+    }
+}
+
+#[test]
+fn a_games_rating_becomes_mine_only_when_i_say_so() {
     let user = as_ash();
     user.does(Route::NewGame).does(Route::Details).types(Detail::White, "Ash, Anna");
     assert!(shown!(user, Details).asks_who);
     user.does(details::Message::Claim(Some(Color::White))).does(Message::Back);
     assert_eq!(user.tag("WhiteElo"), "1500");
-    user.drags("e2e4")
-        .ends(Score::Draw)
-        .does(Route::Details)
-        .types(Detail::WhiteRating, "1512")
-        .does(Route::NextRound);
+    user.drags("e2e4").ends(Score::Draw).does(Route::Details).types(Detail::WhiteRating, "1512");
+    let mine = shown!(user.restarted().does(Route::Settings), Settings).0.me.unwrap();
+    assert_eq!(mine.rating, "1500");
+    user.does(details::Message::KeepRating).does(Route::NextRound);
     assert_eq!([user.tag("Black"), user.tag("BlackElo")], ["Ash, Anna", "1512"]);
     assert_eq!(user.restarted().does(Route::NewGame).tag("WhiteElo"), "1512");
 }

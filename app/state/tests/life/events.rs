@@ -101,7 +101,7 @@ fn a_full_disk_is_named_and_the_result_is_stored_once_there_is_room() {
 }
 
 #[test]
-fn pairings_with_one_played_game_are_listed_and_a_name_is_one_step() {
+fn pairings_with_one_played_game_are_listed_and_undo_leaves_the_rules_alone() {
     let user = User::new();
     let game = |white: &str, moves: &str| {
         format!("[Event \"Cup\"][Round \"1\"][White \"{white}\"][Black \"X{white}\"] {moves}\n\n")
@@ -111,10 +111,7 @@ fn pairings_with_one_played_game_are_listed_and_a_name_is_one_step() {
     user.does(Route::Part(Part::Rules))
         .does(rules::Message::Name("Cu".into()))
         .does(rules::Message::Name("C".into()));
-    assert_eq!(
-        shown!(user.does(Message::Back).does(event::Message::Undo), Event).event.name,
-        "Cup"
-    );
+    assert_eq!(shown!(user.does(Message::Back).does(event::Message::Undo), Event).event.name, "C");
     assert!(hands_out(&user, Format::Csv).starts_with("\"Rank\",\"Player\",\"Pts\""));
 }
 

@@ -1,4 +1,4 @@
-//! A finished game is a viewer, and Undo takes back the last thing that was done.
+//! A finished game is a viewer, and Undo takes back only what the board shows.
 
 use crate::user::{User, shown};
 use scoresheet_sheet::{Phase, Points, Score, Signer};
@@ -47,17 +47,20 @@ fn no_touch_or_key_changes_a_finished_game() {
 }
 
 #[test]
-fn in_a_finished_game_undo_reaches_a_signature_and_no_further() {
+fn no_undo_reaches_a_signature() {
     let user = User::in_tournament();
     user.drags(ITALIAN).ends(Score::Draw).signs(Signer::White);
     let is_signed = |user: &User| {
-        let is_signed = shown!(user.does(Route::Review), Review).signatures[0].1.is_some();
+        let signed = shown!(user.does(Route::Review), Review).signatures[0].1.clone();
+        let is_signed = signed.is_some_and(|it| it.holds);
         user.does(Message::Back);
         is_signed
     };
-    assert!(!is_signed(user.does(Command::Undo)) && !user.view().can_undo);
-    let user = user.restarted();
-    assert!(is_signed(user.does(Command::Redo)) && user.pgn().contains("SilentFrom"));
+    assert!(is_signed(user.does(Command::Undo)) && !user.view().can_undo);
+    user.does(finished::Message::Correct);
+    overwrite(&user, 7, "d6");
+    user.does(Command::Undo).does(correcting::Message::Done);
+    assert!(is_signed(&user.restarted()) && user.pgn().contains("SilentFrom"));
 }
 
 #[test]

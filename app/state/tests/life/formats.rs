@@ -67,7 +67,7 @@ fn an_event_of_format_2_opens_with_every_kind_of_change() {
     assert!(
         game.status == Status::Agreed(2)
             && pgn::write(&game.versions[0]).contains("3. Bb5")
-            && log.history().can_redo()
+            && log.history().to_redo().is_some()
     );
 }
 

@@ -20,6 +20,7 @@ mod gaps;
 mod model;
 mod paper;
 mod power_cuts;
+mod privacy;
 mod remarks;
 mod season;
 mod storage;

@@ -4,7 +4,7 @@
 use crate::user::{User, shown};
 use fastrand::Rng;
 use scoresheet_rules::{Move, Role, Square};
-use scoresheet_sheet::{Entry, Phase, Points, Reason, Signer, Start, Tags, Verdict};
+use scoresheet_sheet::{Entry, Phase, Points, Reason, Scope, Signer, Start, Tags, Verdict};
 use scoresheet_state::{
     Line, Message, Pulse,
     features::{
@@ -25,6 +25,17 @@ struct Game {
     tags: Tags,
     is_tournament_marked: bool,
     signatures: isize,
+}
+
+impl Game {
+    /// What the board screen shows, and so what its Undo may take back.
+    fn on_board(&self) -> (Start, Vec<Entry>, Option<Points>, Option<Reason>) {
+        self.record.clone()
+    }
+
+    fn details(&self) -> [&str; 4] {
+        ["White", "Black", "Event", "Round"].map(|name| self.tags.get(name))
+    }
 }
 
 fn game(user: &User) -> Game {
@@ -194,13 +205,14 @@ fn finish(user: &User) {
 
 fn run(seed: u64, seen: &mut BTreeSet<String>) {
     let (mut rng, mut user) = (Rng::with_seed(seed), User::new());
-    let (mut past, mut place) = (vec![game(&user)], 0);
+    let (mut past, mut place) = (vec![game(&user).on_board()], 0);
     for step in 0..STEPS {
         let (before, view, at) = (game(&user), user.view(), format!("step {step} of seed {seed}"));
         let mut may_correct = view.phase != Phase::Finished;
         match rng.u8(..40) {
             0 | 1 => {
-                let (typed, could_undo) = (shown!(user, Typing).text, user.game().can_undo);
+                let (typed, could_undo) =
+                    (shown!(user, Typing).text, user.game().can_undo(Scope::Board));
                 user = user.restarted();
                 finish(&user);
                 let again = user.view();
@@ -210,7 +222,7 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                     "a restart at {at}"
                 );
                 assert_eq!(
-                    (again.phase, again.can_redo, user.game().can_undo),
+                    (again.phase, again.can_redo, user.game().can_undo(Scope::Board)),
                     (view.phase, view.can_redo, could_undo),
                     "{at}"
                 );
@@ -220,18 +232,20 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                 if rng.bool() {
                     user.does(Command::ToggleTournament).does(Route::NewGame);
                 }
-                (past, place) = (vec![game(&user)], 0);
+                (past, place) = (vec![game(&user).on_board()], 0);
                 continue;
             }
-            3..8 if user.game().can_undo => {
+            3..8 if user.game().can_undo(Scope::Board) => {
                 finish(user.does(Message::Back).does(Command::Undo));
                 place -= 1;
-                // A result that has been seen costs the mark, until Redo puts it back.
-                let expected = Game {
-                    is_tournament_marked: game(&user).is_tournament_marked,
-                    ..past[place].clone()
-                };
-                assert_eq!(game(&user), expected, "Undo at {at}");
+                let after = game(&user);
+                assert_eq!(after.on_board(), past[place], "Undo at {at}");
+                assert_ne!(after.on_board(), before.on_board(), "nothing in view changed at {at}");
+                assert_eq!(
+                    (after.details(), after.signatures),
+                    (before.details(), before.signatures),
+                    "Undo reached past the board at {at}"
+                );
                 if rng.bool() {
                     user = if rng.u8(..4) == 0 { user.restarted() } else { user };
                     finish(user.does(Route::Record).does(Command::Redo));
@@ -246,9 +260,9 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                     may_correct |= user.view().phase == Phase::Correcting;
                 }
                 finish(&user);
-                if game(&user) != before {
+                if game(&user).on_board() != before.on_board() {
                     past.truncate(place + 1);
-                    past.push(game(&user));
+                    past.push(game(&user).on_board());
                     place += 1;
                 }
             }
@@ -266,6 +280,6 @@ fn a_random_user_finds_the_four_promises_kept() {
     let mut seen = BTreeSet::new();
     let seeds = std::env::var("SCORESHEET_SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
     (0..seeds).for_each(|seed| run(seed, &mut seen));
-    // Each phase, two of them in tournament mode too, and Undo in each.
-    assert_eq!(seen.len(), 10, "{seen:?}");
+    // Each phase, two of them in tournament mode too, and Undo in each that takes moves.
+    assert_eq!(seen.len(), 9, "{seen:?}");
 }

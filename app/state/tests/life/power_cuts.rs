@@ -85,7 +85,7 @@ fn cut_throughout(disk: &MemoryDisk, work: impl FnOnce(&User)) {
                     assert!(!is_untouched || begins(whole, &bytes), "{id} at moment {moment}");
                     // An older app must never take lines that it does not know for its own.
                     let text = String::from_utf8_lossy(&bytes);
-                    assert!(!text.contains("step\"") || text.starts_with("{\"scoresheet\":2"));
+                    assert!(!text.contains("step\"") || text.starts_with("{\"scoresheet\":3"));
                 }
             };
             check(true);
@@ -142,7 +142,8 @@ fn during_remarks() {
     let disk = with_round();
     witnessed(&disk).drags("e2e4 e7e5").ends(Score::Draw);
     cut_throughout(&disk, |user| {
-        user.remarks(Some(1), "Too {slow}\nд").remarks(None, "Cold").does(Command::Undo);
+        user.remarks(Some(1), "Too {slow}\nд").remarks(None, "Cold");
+        user.does(Route::Remark(None)).does(scoresheet_state::features::remark::Message::Undo);
         assert!(user.pgn().contains("slow") && !user.pgn().contains("Cold"));
     });
 }

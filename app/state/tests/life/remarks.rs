@@ -5,8 +5,10 @@ use scoresheet_export::Format;
 use scoresheet_sheet::{Glyph, Score, Signer};
 use scoresheet_state::{
     Line, Message,
-    features::{correcting, entry, export, finished, games, moves, remark, result, typing},
-    shared::{Command, Notice, Route, Swipe, Touch},
+    features::{
+        correcting, entry, export, finished, games, moves, notices, remark, result, typing,
+    },
+    shared::{Command, Notice, Route, Swipe, Touch, Undone},
 };
 
 fn finished() -> User {
@@ -54,12 +56,9 @@ fn a_half_written_remark_outlives_a_restart_and_is_then_one_step() {
     assert_eq!(movetext(&user), "1. e4 e5 $6 {Too ｛slow｝ ¶ ¶ д} 2. Nf3 1/2-1/2");
     assert!(shown!(user.does(Route::Review), Review).signatures[0].1.as_ref().unwrap().holds);
 
-    user.does(Message::Back).does(Command::Undo);
-    assert_eq!(
-        (shown!(user, Moves).shown, movetext(&user).as_str()),
-        (2, "1. e4 e5 $6 2. Nf3 1/2-1/2")
-    );
-    user.does(Command::Undo).restarted().does(Command::Redo).does(Command::Redo);
+    user.does(Message::Back).does(Route::Remark(Some(1))).does(remark::Message::Undo);
+    assert_eq!(movetext(&user.restarted()), "1. e4 e5 $6 2. Nf3 1/2-1/2");
+    user.does(notices::Message::Act);
     assert!(movetext(&user.restarted()).contains("$6 {Too"));
 }
 
@@ -100,12 +99,9 @@ fn a_search_finds_a_remark_and_opens_the_game_there() {
 }
 
 #[test]
-fn withheld_remarks_are_in_nothing_that_is_shared_but_stay_in_a_backup() {
+fn a_signed_sheet_has_remarks_only_where_their_author_says_so_for_that_game() {
     let user = finished();
-    user.remarks(Some(0), "secret 1")
-        .signs(Signer::White)
-        .remarks(None, "secret 2")
-        .does(Command::Undo);
+    user.remarks(Some(0), "secret 1").signs(Signer::White).remarks(None, "secret 2");
     // A correction copies the remark of the move that it replaces.
     user.does(finished::Message::Correct).does(Route::Entry(0));
     user.does(entry::Message::Write { text: "e3".into(), overwrites: true }).does(Command::Undo);
@@ -114,30 +110,27 @@ fn withheld_remarks_are_in_nothing_that_is_shared_but_stay_in_a_backup() {
     let signed = |user: &User| {
         user.does(Route::Export).does(export::Message::Choose(Format::Signed)).saves()
     };
-    assert!(signed(&user).contains("secret 2"));
-
-    user.does(Route::Export).does(export::Message::ToggleRemarks);
-    let user = user.restarted();
-    assert_eq!(shown!(user.does(Route::Export), Export).carries_remarks, Some(false));
-    assert!(!signed(&user).contains("secret") && !user.pgn().contains("secret"));
+    assert!(!signed(&user).contains("secret"));
     let secretary = User::new();
     secretary.receives(signed(&user)).does(Route::Review);
     let review = shown!(secretary, Review);
     assert!(review.signatures[..2].iter().all(|(_, it)| it.as_ref().unwrap().holds));
-    assert_eq!((&review.game.history, secretary.pgn()), (&user.game().history, user.pgn()));
-    assert!(user.does(Route::BackUp).saves().contains("secret 3"));
+    assert_eq!(review.game.history, user.game().history);
 
-    user.does(games::Message::ToggleAll).does(games::Message::Export);
-    assert!(user.does(export::Message::ToggleRemarks).saves().contains("{secret 3}"));
+    user.does(Route::Export).does(export::Message::Choose(Format::Signed));
+    let user = user.does(export::Message::ToggleRemarks).restarted();
+    assert!(signed(&user).contains("secret 2"));
+    // The consent is for the remarks as they stood.
+    assert!(!signed(user.does(Route::Record).remarks(None, "secret 4")).contains("secret"));
+    assert!(user.does(Route::BackUp).saves().contains("secret 3"));
 }
 
 #[test]
-fn a_remark_that_is_taken_back_unseen_is_said_and_never_sent() {
+fn a_remark_is_taken_back_on_its_own_screen_and_not_from_the_board() {
     let user = User::new();
-    user.drags("e2e4 e7e5").ends(Score::Draw).remarks(None, "He is a fool");
-    user.does(Command::Undo);
-    assert_eq!(user.notice(), Some(Notice::RemarkUndone));
-    let signed = user.does(Route::Export).does(export::Message::Choose(Format::Signed)).saves();
-    assert!(!signed.contains("fool"));
-    assert_eq!(user.receives(signed).listed().len(), 1);
+    user.drags("e2e4 e7e5").ends(Score::Draw).remarks(None, "He is a fool").does(Command::Undo);
+    assert!(user.pgn().contains("fool"));
+    user.does(Route::Remark(None)).does(remark::Message::Undo);
+    assert!(matches!(user.notice(), Some(Notice::TakenBack(Undone::Remark, _))));
+    assert!(!user.does(Message::Back).pgn().contains("fool"));
 }

@@ -35,16 +35,22 @@ fn a_move_is_listed_and_felt_only_once_it_is_durable() {
 }
 
 #[test]
-fn a_game_that_outgrows_format_1_before_its_first_answer_is_no_conflict() {
+fn an_undo_before_the_disks_first_answer_is_no_conflict() {
     let user = User::new();
     user.disk.is_stalled.set(true);
     user.drags("e2e4 e7e5").does(Command::Undo);
     user.disk.is_stalled.set(false);
     user.settle();
-    assert_eq!(
-        (user.notice(), user.restarted().moves().as_str(), user.listed().len()),
-        (None, "e4", 1)
-    );
+    assert_eq!((user.restarted().moves().as_str(), user.listed().len()), ("e4", 1));
+}
+
+#[test]
+fn a_second_tab_that_is_closed_untouched_does_not_split_a_tournament_game() {
+    let user = User::in_tournament();
+    drop(user.drags("e2e4 e7e5").restarted());
+    user.drags("g1f3").ends(Score::Draw);
+    let user = user.restarted();
+    assert_eq!((user.moves().as_str(), user.listed().len()), ("e4 e5 Nf3", 1));
 }
 
 #[test]

@@ -147,11 +147,11 @@ fn a_legal_and_an_illegal_move_look_and_feel_alike_in_this_mode_alone() {
 
 #[test]
 fn opening_the_board_for_catching_up_goes_on_record() {
-    use scoresheet_sheet::{Happening, Incident};
+    use scoresheet_sheet::Incident;
     let user = User::in_tournament();
     user.drags("e2e4").does(Route::Arrange(Purpose::RealBoard));
     user.drags("e7e5 g1f3").does(scoresheet_state::Message::Back);
     let lines = shown!(user.restarted().does(Route::History), History).lines;
-    assert!(lines.iter().any(|(_, it)| *it == Incident::Happened(Happening::RepairOpened)));
+    assert!(lines.iter().any(|(_, it)| *it == Incident::RepairOpened));
     assert_eq!(user.restarted().game().counts().repair_boards, 1);
 }

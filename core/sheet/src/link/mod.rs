@@ -122,8 +122,9 @@ pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
     links
 }
 
-/// The game in the text after a marker.
-pub(crate) fn read(text: &str) -> Result<Sheet, NotRead> {
+/// The game in the text after a marker. `room` is how many bytes the links of its file may still
+/// unpack to.
+pub(crate) fn read(text: &str, room: &mut usize) -> Result<Sheet, NotRead> {
     let mut words = text.splitn(3, |sign: char| !sign.is_ascii_alphanumeric());
     let code = match (words.next(), words.next()) {
         (Some(VERSION), Some(code)) => code.to_ascii_uppercase(),
@@ -135,7 +136,13 @@ pub(crate) fn read(text: &str) -> Result<Sheet, NotRead> {
     // What follows the packed bytes is not looked at, so a word that was joined on does no harm.
     let padded = code.clone() + &"A".repeat(code.len().next_multiple_of(8) - code.len());
     let packed = BASE32_NOPAD.decode(padded.as_bytes()).or(Err(NotRead::LinkDamaged))?;
-    match miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES) {
+    if *room == 0 {
+        return Err(NotRead::LinksTooLarge);
+    }
+    let unpacked = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES);
+    *room =
+        room.saturating_sub(unpacked.as_ref().map_or_else(|error| error.output.len(), Vec::len));
+    match unpacked {
         Ok(bytes) => unpack(&bytes).ok_or(NotRead::LinkDamaged),
         Err(error) if error.output.len() >= MAX_BYTES => Err(NotRead::LinkTooLarge),
         Err(_) => Err(NotRead::LinkDamaged),

@@ -10,15 +10,13 @@ use super::{
     price::{self, Price},
     reader::Known,
 };
-use crate::{Board, Dragged, Entry, Mark, Replay, Verdict};
+use crate::{Board, Dragged, Entry, Mark, Replay, Verdict, review::reading::TOO_MANY_UNREAD};
 use scoresheet_rules::{Move, Position};
 
 /// The percentage of rival readings that make a move doubtful, and one that fits its cell.
 const DOUBT: usize = 5;
 const DOUBT_OF_WRITTEN: usize = 13;
 const MOST_CHOICES: usize = 3;
-/// So many written cells left over are more than a scrawl at the end.
-const TOO_MANY_UNREAD: usize = 6;
 
 /// What a move of a reading rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,8 +84,42 @@ pub(super) fn write_comment(text: &str) -> String {
     format!("{{{guard}{}}}", widen_braces(&one_line(text)))
 }
 
-/// A backslash escapes a quote or a backslash. Any other is itself.
+/// The length of the HTML entity that begins a text, and its sign.
+pub(super) fn entity(text: &str) -> Option<(usize, char)> {
+    const LONGEST: usize = 12;
+    let length = text.bytes().take(LONGEST).position(|byte| byte == b';')? + 1;
+    let decoded = html_escape::decode_html_entities(&text[..length]);
+    decoded.parse().ok().map(|sign| (length, sign))
+}
+
+/// Web sites leave such entities in the names of their PGN: `M&uuml;ller`.
+fn letter_entity(text: &str) -> Option<(usize, char)> {
+    entity(text).filter(|(_, letter)| letter.is_alphabetic() && !letter.is_ascii())
+}
+
 pub(super) fn read_tag(raw: &str) -> String {
+    let value = without_backslashes(raw);
+    if !value.contains('&') {
+        return value;
+    }
+    let mut decoded = String::with_capacity(value.len());
+    let mut rest = value.as_str();
+    while let Some(at) = rest.find('&') {
+        let guarded = "&\u{2060}";
+        let (length, sign) = match letter_entity(&rest[at..]) {
+            Some(letter) => letter,
+            None if rest[at..].starts_with(guarded) => (guarded.len(), '&'),
+            None => (1, '&'),
+        };
+        decoded.push_str(&rest[..at]);
+        decoded.push(sign);
+        rest = &rest[at + length..];
+    }
+    decoded + rest
+}
+
+/// A backslash escapes a quote or a backslash. Any other is itself.
+fn without_backslashes(raw: &str) -> String {
     if !raw.contains(|letter| letter == '\\' || breaks_line(letter)) {
         return raw.trim().to_owned();
     }
@@ -105,8 +139,14 @@ pub(super) fn tag_bytes(raw: &str) -> usize {
 
 pub(super) fn write_tag(pgn: &mut String, name: &str, value: &str) {
     pgn.extend(["[", name, " \""]);
-    for letter in value.chars() {
+    for (at, letter) in value.char_indices() {
         match letter {
+            // Typed by a user, it stays as typed.
+            '&' if letter_entity(&value[at..]).is_some()
+                || value[at + 1..].starts_with(WORD_JOINER) =>
+            {
+                pgn.extend([letter, WORD_JOINER])
+            }
             '"' | '\\' => pgn.extend(['\\', letter]),
             _ => pgn.push(if breaks_line(letter) { ' ' } else { letter }),
         }

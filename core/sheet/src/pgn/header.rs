@@ -24,9 +24,12 @@ pub(super) const ROSTER: [(&str, &str); 6] = [
 /// PGN has no result for a game that both sides lose, so it is `*` with this tag.
 pub(super) const BOTH_LOSE: &str = "BothLose";
 
+/// Each tag that holds a date, with the one that keeps what was typed where that has no PGN form.
+pub(super) const DATES: [(&str, &str); 2] = [("Date", "DateText"), ("EventDate", "EventDateText")];
+
 /// How many tags an export may add to those of its sheet.
 pub(super) const DERIVED_TAGS: usize =
-    ROSTER.len() + ["Result", BOTH_LOSE, "SetUp", "FEN", "Variant"].len();
+    ROSTER.len() + DATES.len() + ["Result", BOTH_LOSE, "SetUp", "FEN", "Variant"].len();
 
 /// Names that are recognised in any letter case.
 const KNOWN: [&str; 35] = [
@@ -94,7 +97,16 @@ impl Header {
     /// From each tag's name, raw value and line.
     pub(super) fn of<'a>(tags: impl Iterator<Item = (&'a str, &'a str, usize)>) -> Self {
         let mut header = Self { tags: Vec::with_capacity(tags.size_hint().0), ..Self::default() };
-        tags.for_each(|(name, value, line)| header.add(name, escape::read_tag(value), line));
+        for (name, value, line) in tags {
+            let value = escape::read_tag(value);
+            match DATES.iter().find(|(_, of_text)| *of_text == name) {
+                Some((name, _)) if header.date(name) == date::sure_part(&value) => {
+                    header.take(name);
+                    header.add(name, value, line);
+                }
+                _ => header.add(name, value, line),
+            }
+        }
         header.take("SetUp");
         if header.take(BOTH_LOSE).is_some() {
             header.result = Outcome::played(Points::BOTH_LOSE);
@@ -116,7 +128,7 @@ impl Header {
             REASON,
             TEXT_FAULTS,
         ];
-        heeded.iter().any(|it| it.eq_ignore_ascii_case(name))
+        heeded.iter().any(|it| it.eq_ignore_ascii_case(name)) || name.ends_with("DateText")
     }
 
     pub(super) fn has_nothing_to_review(&self) -> bool {
@@ -186,6 +198,10 @@ impl Header {
                 value: Finding::quote(&value),
             }),
         }
+    }
+
+    fn date(&self, name: &str) -> &str {
+        self.tags.iter().find(|(known, _)| known == name).map_or(ROSTER[2].1, |(_, value)| value)
     }
 
     fn take(&mut self, name: &str) -> Option<String> {

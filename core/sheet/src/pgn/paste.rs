@@ -1,31 +1,31 @@
 //! What mail, chats and forums put around a text. It is taken off, and each line keeps its number.
-//! Nothing inside a comment or a tag's value is touched, but for the margin of a quoted line.
+//! Inside a comment or a tag's value, only the margin of a quoted line is, and HTML's entities where
+//! the text around them is HTML.
 
+use super::escape::entity;
+use html_escape::decode_html_entities;
 use memchr::{memchr_iter, memmem, memrchr2};
 
 /// Stands where another message begins, and counts as a blank line.
 pub(super) const BREAK: char = '\x0c';
 
-const SIGNS_OF_MARKUP: [&str; 8] = ["</", "<br", "[/", "**", "`", "&#", "&quot;", "\\["];
+const SIGNS_OF_MARKUP: [&str; 6] = ["</", "<br", "[/", "**", "`", "\\["];
 const FORUM_CODES: [&str; 12] =
     ["b", "i", "u", "url", "code", "quote", "pgn", "color", "size", "font", "center", "spoiler"];
-const ENTITIES: [(&str, char); 10] = [
-    ("quot", '"'),
-    ("amp", '&'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("nbsp", ' '),
-    ("ndash", '–'),
-    ("mdash", '—'),
-    ("hellip", '…'),
-    ("times", '×'),
-    ("frac12", '½'),
-];
 
 /// The text has `\n` for every line end.
 pub(super) fn unwrap(text: String) -> String {
+    let mut is_html = false;
+    let first_try = unwrapped(&text, &mut is_html);
+    // It may show only after the first name.
+    if is_html { unwrapped(&text, &mut is_html) } else { first_try }.unwrap_or(text)
+}
+
+/// `None` if there is nothing to take off.
+fn unwrapped(text: &str, is_html: &mut bool) -> Option<String> {
     let has_markup =
-        SIGNS_OF_MARKUP.iter().any(|it| memmem::find(text.as_bytes(), it.as_bytes()).is_some());
+        SIGNS_OF_MARKUP.iter().any(|it| memmem::find(text.as_bytes(), it.as_bytes()).is_some())
+            || memchr_iter(b'&', text.as_bytes()).any(|at| entity(&text[at..]).is_some());
     let (mut unwrapped, mut copied, mut start) = (String::new(), 0, 0);
     let (mut is_in_comment, mut last_margin) = (false, "");
     for end in memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
@@ -44,9 +44,9 @@ pub(super) fn unwrap(text: String) -> String {
             match is_rule {
                 true => {}
                 false if has_markup && !(is_tag(inside) && inside.ends_with("\"]")) => {
-                    strip_markup(inside, is_in_comment, &mut unwrapped)
+                    strip_markup(inside, is_in_comment, is_html, &mut unwrapped)
                 }
-                false => unwrapped.push_str(inside),
+                false => push_text(inside, *is_html, &mut unwrapped),
             }
             copied = end;
         }
@@ -56,7 +56,14 @@ pub(super) fn unwrap(text: String) -> String {
         }
         (last_margin, start) = (margin, end + 1);
     }
-    if copied == 0 && unwrapped.is_empty() { text } else { unwrapped + &text[copied..] }
+    (copied > 0 || !unwrapped.is_empty()).then(|| unwrapped + &text[copied..])
+}
+
+fn push_text(text: &str, is_html: bool, out: &mut String) {
+    match is_html && text.contains('&') {
+        true => out.push_str(&decode_html_entities(text).replace(char::is_control, " ")),
+        false => out.push_str(text),
+    }
 }
 
 fn is_tag(line: &str) -> bool {
@@ -103,7 +110,7 @@ fn is_rule(line: &str) -> bool {
         || ['-', '_', '*', '='].into_iter().any(is_drawn)
 }
 
-fn strip_markup(mut rest: &str, mut is_in_comment: bool, out: &mut String) {
+fn strip_markup(mut rest: &str, mut is_in_comment: bool, is_html: &mut bool, out: &mut String) {
     while let Some(first) = rest.chars().next() {
         is_in_comment |= first == '{';
         let kept = match first {
@@ -113,7 +120,8 @@ fn strip_markup(mut rest: &str, mut is_in_comment: bool, out: &mut String) {
         };
         let (length, text) = markup(rest).filter(|_| !is_in_comment).unwrap_or((0, None));
         out.extend(text);
-        out.push_str(if length == 0 { &rest[..kept] } else { "" });
+        *is_html |= length > 0 && matches!(first, '<' | '&');
+        push_text(if length == 0 { &rest[..kept] } else { "" }, *is_html, out);
         (rest, is_in_comment) = (&rest[if length == 0 { kept } else { length }..], false);
     }
 }
@@ -147,18 +155,9 @@ fn markup(text: &str) -> Option<(usize, Option<char>)> {
             .filter(|(name, _)| FORUM_CODES.contains(&name.as_str()))
             .filter(|(_, length)| text[..*length].contains('=') || !text[..*length].contains(' '))
             .map(|(_, length)| (length, Some(' '))),
-        [b'&', ..] => {
-            let name = up_to(b';', 10)?;
-            let sign = match name
-                .strip_prefix("#x")
-                .map(|it| (it, 16))
-                .or(name.strip_prefix('#').map(|it| (it, 10)))
-            {
-                Some((digits, radix)) => char::from_u32(u32::from_str_radix(digits, radix).ok()?)?,
-                None => ENTITIES.iter().find(|(known, _)| *known == name)?.1,
-            };
-            Some((name.len() + 2, Some(if sign.is_control() { ' ' } else { sign })))
-        }
+        [b'&', ..] => entity(text).map(|(length, sign)| {
+            (length, Some(if sign.is_control() || sign.is_whitespace() { ' ' } else { sign }))
+        }),
         _ => None,
     }
 }

@@ -1,5 +1,5 @@
 use super::{
-    Decoder, FileError, Game, assemble, kind, plain,
+    Decoder, FileError, Game, MAX_FILE_BYTES, assemble, kind, plain,
     scan::{Cursor, Scanner},
     split,
 };
@@ -24,6 +24,8 @@ pub struct Reader {
     /// Those still to be read, with their lines.
     links: VecDeque<(usize, String)>,
     has_links: bool,
+    /// How many bytes they may still unpack to.
+    room_for_links: usize,
 }
 
 impl Reader {
@@ -56,6 +58,7 @@ impl Reader {
             ahead: None,
             has_links: !links.is_empty(),
             links: links.into(),
+            room_for_links: MAX_FILE_BYTES,
         }
     }
 
@@ -129,7 +132,7 @@ impl Iterator for Reader {
             |(line, _): &mut (usize, String)| game.as_ref().is_none_or(|it| *line <= it.line);
         let Some((line, code)) = self.links.pop_front_if(is_earlier) else { return game };
         self.ahead = game;
-        Some(match link::read(&code) {
+        Some(match link::read(&code, &mut self.room_for_links) {
             Ok(sheet) => Game::of(sheet, line),
             Err(error) => Game::unreadable(error, line),
         })

@@ -264,6 +264,13 @@ impl<'a> Scanner<'a> {
         if run.bytes().all(|byte| byte == b'?') && self.follows_number() {
             return Some(Token::Word(self.take(run.len()).into()));
         }
+        // Standing alone, `???` is a move that could not be read.
+        let is_glyph =
+            run.contains('!') || self.before().ends_with(|before: char| !ends_run(before));
+        if let Some(nag) = word::stressed_nag(run).filter(|_| is_glyph) {
+            self.take(run.len());
+            return Some(Token::Nag(nag));
+        }
         if run == "N"
             && !after.starts_with('(')
             && self.before().ends_with(|before: char| is_space(before) || before == '.')
@@ -318,14 +325,14 @@ impl<'a> Scanner<'a> {
             dot.len() < number.len() && dot.starts_with('.') && !dot.starts_with("..");
         let are_two_moves = joined.split(is_dash).count() == 2
             && joined.split(is_dash).all(|part| Dialect::any_reads(part.trim()));
-        let is_letter_and_move =
-            joined.split_once(char::is_whitespace).is_some_and(|(letter, rest)| {
-                letter.chars().count() == 1 && Dialect::any_reads(rest.trim())
-            });
+        let is_scrap_and_move = matches!(
+            Vec::from_iter(joined.split_whitespace())[..],
+            [_, second] if Dialect::any_reads(second)
+        );
         is_numbered
             && self.before().trim_end().ends_with('.')
             && !self.before().trim_end().ends_with("..")
-            && (are_two_moves || is_letter_and_move)
+            && (are_two_moves || is_scrap_and_move)
     }
 }
 
@@ -411,7 +418,13 @@ fn spaced<'a>(text: &'a str, run: &str) -> Option<(Token<'a>, usize)> {
             {
                 None
             }
-            _ if joined.ends_with(is_dash)
+            // `Qx Q` is two scrawls. A capture that names no square is spaced on both sides, or on none.
+_ if matches!(parts[..], [first, second] if first.ends_with(['x', '×', ':']) != second.starts_with(['x', '×', ':']))
+    && !joined.contains(|sign: char| sign.is_ascii_digit()) =>
+{
+    None
+}
+_ if joined.ends_with(is_dash)
                 || parts
                     .iter()
                     .any(|part| part.chars().filter(|&sign| is_dash(sign)).count() > 1) =>

@@ -128,6 +128,8 @@ pub(super) fn next_game<'a>(scanner: &mut Scanner<'a>) -> Option<RawGame<'a>> {
             {
                 Some(after_result.unwrap_or(here))
             }
+            // In a list of bare results, each is a game.
+            Token::Result(_) if !game.has_moves && game.names.is_empty() => after_result,
             Token::Number { number: 1, is_black: false }
                 if game.depth == 0
                     && line_ends > 0

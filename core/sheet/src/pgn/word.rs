@@ -104,7 +104,10 @@ pub(super) fn first(run: &str) -> (Option<Token<'_>>, usize) {
         Some(Token::Word(word)) => Dialect::any_reads(word),
         _ => true,
     };
-    let head = glued_ending(run).map(|start| first(&run[..start])).filter(is_understood);
+    let head = stressed_glyph(run)
+        .or_else(|| glued_ending(run))
+        .map(|start| first(&run[..start]))
+        .filter(is_understood);
     head.unwrap_or((Some(Token::Word(run.into())), run.len()))
 }
 
@@ -132,6 +135,18 @@ fn whole(run: &str) -> Option<Option<Token<'_>>> {
         "0-0" | "0:0" => Token::Word(run.into()),
         _ => Token::Result(outcome::parse(run.trim_end_matches('.'))?),
     }))
+}
+
+/// Where a run of three or more `!` and `?` begins that is glued to the end of a move.
+fn stressed_glyph(run: &str) -> Option<usize> {
+    let start = run.trim_end_matches(['!', '?']).len();
+    (run.len() - start > 2 && Dialect::any_reads(&run[..start])).then_some(start)
+}
+
+/// The NAG that such a run stands for: `???` is `??`.
+pub(super) fn stressed_nag(run: &str) -> Option<u8> {
+    let is_stressed = run.len() > 2 && run.bytes().all(|byte| matches!(byte, b'!' | b'?'));
+    SIGNS.iter().find(|(sign, _)| is_stressed && run.starts_with(sign)).map(|&(_, nag)| nag)
 }
 
 /// Where a sign, result or full stop begins that is glued to the end of a run.

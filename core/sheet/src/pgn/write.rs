@@ -2,16 +2,16 @@
 
 use super::{
     escape::{self, write_tag},
-    header::{BOTH_LOSE, ROSTER},
+    header::{BOTH_LOSE, DATES, ROSTER},
     scan::Scanner,
     tail, variation,
 };
 use crate::{
-    Annotation, Board, Mode, Replay, Score, Sheet, Verdict, notation::written::Dialect,
+    Annotation, Board, Mode, Replay, Score, Sheet, Verdict, date, notation::written::Dialect,
     record::tags::SILENT,
 };
 use scoresheet_rules::Color;
-use std::{fmt::Write, ops::Range};
+use std::{fmt::Write, mem, ops::Range};
 
 const MAX_LINE: usize = 79;
 
@@ -62,7 +62,18 @@ pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
     if !start.is_standard() {
         pairs.extend([("SetUp", "1"), ("FEN", &fen)]);
     }
-    pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+    let mut pairs: Vec<(String, String)> =
+        pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+    for (name, of_text) in DATES {
+        let Some(index) = pairs.iter().position(|(known, _)| known == name) else { continue };
+        let sure = date::sure_part(&pairs[index].1);
+        let typed = mem::replace(&mut pairs[index].1, sure);
+        if date::normalize(&typed).is_err() {
+            let place = (index + 1).max(ROSTER.len() + 1);
+            pairs.insert(place, (of_text.to_owned(), typed));
+        }
+    }
+    pairs
 }
 
 /// Like [`annotate`], it puts a space after each word.

@@ -1,32 +1,30 @@
 //! The difference between two states of a sheet, which takes it from one to the other and back.
 
-use super::history::named;
-use crate::{
-    Annotation, Entry, EntryId, Happening, Incident, Mode, Points, Score, Sheet, Signature, Start,
-    Tags,
-};
+use super::{history::named, remark::with_remarks_of, tags::PlacedTag};
+use crate::{Annotation, Entry, EntryId, Incident, Mode, Points, Score, Sheet, Signature, Start};
 use std::{iter, mem};
 
 /// Entries in place of `count` others, from index `at`.
 #[derive(Clone, Debug)]
-struct Cut {
-    at: usize,
-    count: usize,
-    entries: Vec<Entry>,
-    ids: Vec<EntryId>,
+pub(super) struct Cut {
+    pub(super) at: usize,
+    pub(super) count: usize,
+    pub(super) entries: Vec<Entry>,
+    pub(super) ids: Vec<EntryId>,
 }
 
 /// The other state's parts, where they differ.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Change {
-    cut: Option<Cut>,
-    introduction: Option<Vec<Annotation>>,
-    tags: Option<Tags>,
-    start: Option<Box<Start>>,
+    pub(super) cut: Option<Cut>,
+    pub(super) introduction: Option<Vec<Annotation>>,
+    pub(super) tags: Vec<PlacedTag>,
+    pub(super) start: Option<Box<Start>>,
     pub(super) mode: Option<Mode>,
     /// It is there for any other result, though two awards have the same score.
-    score: Option<Score>,
-    signatures: Option<Vec<Signature>>,
+    pub(super) score: Option<Score>,
+    /// The signatures from an index on.
+    pub(super) signatures: Option<(usize, Vec<Signature>)>,
 }
 
 impl Change {
@@ -37,34 +35,8 @@ impl Change {
         Self { cut: Some(cut), ..Self::default() }
     }
 
-    /// What leads from `now` back to `before`.
-    pub(super) fn back_to(before: Sheet, now: &Sheet) -> Self {
-        fn cells(sheet: &Sheet) -> impl DoubleEndedIterator<Item = (&EntryId, &Entry)> {
-            iter::zip(sheet.entry_ids(), sheet.entries())
-        }
-        let (old, new) = (before.entries().len(), now.entries().len());
-        let at = iter::zip(cells(&before), cells(now)).take_while(|(a, b)| a == b).count();
-        let from_end = iter::zip(cells(&before).rev(), cells(now).rev());
-        let tail = from_end.take(old.min(new) - at).take_while(|(a, b)| a == b).count();
-        let has_other_result = before.points() != now.points();
-        Self {
-            cut: (at < old.max(new)).then(|| Cut {
-                at,
-                count: new - tail - at,
-                entries: before.entries()[at..old - tail].to_vec(),
-                ids: before.entry_ids()[at..old - tail].to_vec(),
-            }),
-            introduction: Some(before.introduction).filter(|it| *it != now.introduction),
-            tags: Some(before.tags).filter(|it| *it != now.tags),
-            start: (before.start != now.start).then(|| Box::new(before.start)),
-            mode: Some(before.mode).filter(|it| *it != now.mode),
-            score: has_other_result.then_some(before.score),
-            signatures: Some(before.signatures).filter(|it| *it != now.signatures),
-        }
-    }
-
     pub(super) fn is_empty(&self) -> bool {
-        self.tags.is_none() && self.is_of_tags_alone()
+        self.tags.is_empty() && self.is_of_tags_alone()
     }
 
     pub(super) fn is_of_tags_alone(&self) -> bool {
@@ -78,10 +50,6 @@ impl Change {
         self.cut.is_some() || self.start.is_some() || self.score.is_some()
     }
 
-    pub(super) fn leads_to_tags(&self, tags: &Tags) -> bool {
-        self.tags.as_ref() == Some(tags)
-    }
-
     /// How many entries fewer it leaves.
     pub(super) fn plies_lost(&self) -> usize {
         self.cut.as_ref().map_or(0, |cut| cut.count.saturating_sub(cut.entries.len()))
@@ -90,7 +58,9 @@ impl Change {
     /// Makes the change, and becomes the one that takes it back.
     pub(super) fn swap(&mut self, sheet: &mut Sheet) {
         fn exchange<T>(other: Option<&mut T>, own: &mut T) {
-            other.into_iter().for_each(|other| mem::swap(other, own));
+            if let Some(other) = other {
+                mem::swap(other, own);
+            }
         }
         if let Some(Cut { at, count, entries, ids }) = &mut self.cut {
             let gone = *at..*at + mem::replace(count, entries.len());
@@ -98,52 +68,70 @@ impl Change {
             *ids = sheet.entries.ids.splice(gone, mem::take(ids)).collect();
             sheet.entries.forget_edits();
         }
+        if let Some((at, others)) = &mut self.signatures {
+            let own = sheet.signatures.split_off(sheet.signatures.len().min(*at));
+            sheet.signatures.extend(mem::replace(others, own));
+        }
+        sheet.tags.exchange(&mut self.tags);
         exchange(self.introduction.as_mut(), &mut sheet.introduction);
-        exchange(self.tags.as_mut(), &mut sheet.tags);
         exchange(self.start.as_deref_mut(), &mut sheet.start);
         exchange(self.mode.as_mut(), &mut sheet.mode);
         exchange(self.score.as_mut(), &mut sheet.score);
-        exchange(self.signatures.as_mut(), &mut sheet.signatures);
+    }
+
+    /// Makes it leave a sheet's remarks as they are now, which may have been written since.
+    pub(super) fn spare_remarks(&mut self, sheet: &Sheet) {
+        let Some(cut) = &mut self.cut else { return };
+        let own = &sheet.entries()[cut.at..cut.at + cut.count];
+        // An entry takes over the remark of the one whose place it takes, as in a correction.
+        for (other, own) in iter::zip(&mut cut.entries, own) {
+            other.annotations = with_remarks_of(&other.annotations, &own.annotations);
+        }
+    }
+
+    /// Makes it change nothing but the remark of the entry that is now at an index.
+    pub(super) fn confine_to_remark(&mut self, sheet: &Sheet, index: usize) {
+        let Some(cut) = &mut self.cut else { return };
+        let mut entry = sheet.entries()[index].clone();
+        entry.annotations = with_remarks_of(&entry.annotations, &cut.entries[0].annotations);
+        (cut.at, cut.entries[0]) = (index, entry);
     }
 
     /// What it is about to do to a sheet.
     pub(super) fn incidents(&self, sheet: &Sheet) -> Vec<Incident> {
-        let mut happenings = Vec::from_iter(self.cut.as_ref().and_then(|cut| cut.happening(sheet)));
-        let is_signed = !sheet.signatures().is_empty();
-        if let Some(tags) = self.tags.as_ref().filter(|_| is_signed && self.score.is_none()) {
-            let added = tags.iter().filter(|(name, _)| sheet.tags().get(name).is_empty());
-            happenings.extend(sheet.tags().iter().chain(added).filter_map(|(name, _)| {
-                let [old, new] = [sheet.tags(), tags].map(|tags| tags.get(name).to_owned());
-                (old != new).then(|| Happening::DetailChanged { name: name.into(), old, new })
-            }));
+        let mut incidents = Vec::from_iter(self.cut.as_ref().and_then(|cut| cut.incident(sheet)));
+        match self.score {
+            Some(score) => {
+                let points = Points::of(score).or_else(|| sheet.tags().award_after(&self.tags));
+                incidents.push(Incident::ResultSet(points));
+            }
+            None => incidents.extend(
+                self.tags.iter().filter_map(|tag| Incident::of_tag(sheet, &tag.name, &tag.value)),
+            ),
         }
-        let mut incidents: Vec<Incident> = happenings.into_iter().map(Incident::Happened).collect();
-        incidents.extend(self.score.map(|score| {
-            Incident::of_result(Points::of(score).or_else(|| self.tags.as_ref()?.award()))
-        }));
-        if let Some(others) = &self.signatures {
-            let come = others.iter().skip(sheet.signatures().len());
-            incidents.extend(come.map(|it| Incident::Happened(Happening::Signed(it.signer))));
-            let gone = sheet.signatures().iter().skip(others.len());
-            incidents.extend(gone.map(|it| Incident::SignatureTakenBack(it.signer)));
+        if let Some((at, others)) = &self.signatures {
+            incidents.extend(others.iter().map(|other| Incident::Signed(other.signer)));
+            let gone = sheet.signatures().iter().skip(*at);
+            incidents.extend(gone.map(|own| Incident::SignatureRemoved(own.signer)));
         }
         incidents
     }
 }
 
 impl Cut {
-    fn happening(&self, sheet: &Sheet) -> Option<Happening> {
+    fn incident(&self, sheet: &Sheet) -> Option<Incident> {
         let gone = &sheet.entries()[self.at..self.at + self.count];
-        if gone.iter().map(|it| &it.mark).eq(self.entries.iter().map(|it| &it.mark)) {
+        if gone.iter().map(|entry| &entry.mark).eq(self.entries.iter().map(|entry| &entry.mark)) {
             let mut pairs = iter::zip(gone, &self.entries);
             let noted = pairs.position(|(old, new)| old.noted_board() != new.noted_board())?;
-            return Some(Happening::BoardNoted(sheet.slot_of(self.at + noted).to_string()));
+            return Some(Incident::BoardNoted(sheet.slot_of(self.at + noted).to_string()));
         }
-        let (old, new) = (named(sheet, self.at, gone), named(sheet, self.at, &self.entries));
+        let old = named(sheet, self.at, gone);
+        let new = named(sheet, self.at, &self.entries);
         Some(match self.at + self.count == sheet.entries().len() {
-            true if new.is_empty() => Happening::TookBack(old),
-            true if old.is_empty() => Happening::PutBack(new),
-            _ => Happening::Corrected { old, new },
+            true if new.is_empty() => Incident::TookBack(old),
+            true if old.is_empty() => Incident::PutBack(new),
+            _ => Incident::Corrected { old, new },
         })
     }
 }

@@ -83,6 +83,15 @@ impl Entry {
         }
     }
 
+    /// How many written cells after it a reading had no move for.
+    pub fn left_out(&self) -> usize {
+        let lists = self.comments().flat_map(|text| text.split(LEFT_OUT).skip(1));
+        let cells = lists
+            .filter_map(|rest| rest.split_once(']'))
+            .flat_map(|(list, _)| list.split_whitespace());
+        cells.filter(|cell| *cell != "--").count()
+    }
+
     pub(crate) fn add_left_out(&mut self, cells: &str) {
         self.add_command(LEFT_OUT, cells);
     }

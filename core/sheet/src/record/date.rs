@@ -49,6 +49,19 @@ pub fn normalize(typed: &str) -> Result<String, DateError> {
     date.ok_or(DateError::NotADate)
 }
 
+/// As much of a typed date as is sure, in PGN's form: `2026.??.??` for `03.04.2026`.
+pub fn sure_part(typed: &str) -> String {
+    let year = |dates: [String; 2]| format!("{}.??.??", &dates[0][..4]);
+    normalize(typed).ok().or_else(|| both_orders(typed).map(year)).unwrap_or("????.??.??".into())
+}
+
+/// The two dates that a text such as `03.04.2026` may mean, that with its day first before the other.
+pub fn both_orders(typed: &str) -> Option<[String; 2]> {
+    let [first, second, year] = parts(typed).try_into().ok()?;
+    (normalize(typed) == Err(DateError::EitherOrder)).then_some(())?;
+    Some([pgn_date(year, second, first)?, pgn_date(year, first, second)?])
+}
+
 /// Where a date stands among others, in PGN's form. One that [`normalize`] leaves open is taken with
 /// its day first if it can be, and its year no later than the one after `this_year`.
 pub fn likeliest(typed: &str, this_year: i32) -> Option<String> {

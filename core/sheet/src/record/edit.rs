@@ -1,4 +1,4 @@
-use super::tags::{AWARD, TEXT_FAULTS};
+use super::tags::TEXT_FAULTS;
 use crate::{
     Annotation, Dragged, Entry, EntryId, Glyph, Mark, Points, Reason, Score, Signer, Start, Stroke,
 };
@@ -95,19 +95,14 @@ pub struct Splice {
 }
 
 impl Edit {
+    /// Whether it leaves the sheet as it is.
+    pub fn is_only_history(&self) -> bool {
+        matches!(self, Self::Left | Self::Returned | Self::ExportedBare | Self::RepairOpened)
+    }
+
     /// Says that the user has looked at the faults of the text that a game was read from.
     pub fn dismiss_text_faults() -> Self {
         Self::Tag { name: TEXT_FAULTS.into(), value: String::new() }
-    }
-
-    /// Whether stored format 1 has it, and all that it means.
-    pub fn is_in_format_1(&self) -> bool {
-        let is_new = |(name, _): &(String, String)| [AWARD, TEXT_FAULTS].contains(&name.as_str());
-        match self {
-            Self::Award { .. } | Self::Remark { .. } | Self::Glyph { .. } => false,
-            Self::Import { game } => !game.tags.iter().any(is_new),
-            _ => true,
-        }
     }
 }
 
@@ -168,6 +163,8 @@ pub enum EditError {
     TagName,
     #[error("a game holds at most 1,000 tags")]
     TooManyTags,
+    #[error("a game is signed at most 1,000 times")]
+    TooManySignatures,
     #[error("the sheet has no such entry")]
     NoSuchEntry,
     #[error("only a blank sheet can take a whole game or a start position")]

@@ -4,13 +4,12 @@ use smol_str::SmolStr;
 
 /// Names an entry for as long as its sheet exists, wherever the entry moves. Entries are
 /// numbered from 0 in the order in which they were added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EntryId(pub(crate) u32);
 
 /// What stands for the move in one cell of the sheet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Mark {
     #[serde(rename = "move")]
     Dragged(Dragged),

@@ -1,15 +1,16 @@
 //! What an arbiter would want to know of how a sheet came to be.
 
 use crate::{
-    Edit, Entry, Mark, Points, Score, Sheet, Signer, Splice, notation, record::entries::Undone,
+    Edit, Entry, Mark, Points, Sheet, Signer, Splice, notation,
+    record::{entries::Undone, tags::SHARED_REMARKS},
 };
 use scoresheet_rules::Placement;
 use std::slice;
 
-/// An edit that is more than the next move. Entries are given as `12... Nb8-c6`, in words that do
-/// not depend on legality.
+/// A line of a game's history: whatever is more than the next move. Entries are given as
+/// `12... Nb8-c6`, in words that do not depend on legality.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum Incident {
     TookBack(String),
     PutBack(String),
     /// The entries that went, and those that came in their place. Either may be none.
@@ -17,7 +18,7 @@ pub enum Happening {
         old: String,
         new: String,
     },
-    /// The same, by a repair.
+    /// A correction that a repair made.
     Repaired {
         old: String,
         new: String,
@@ -32,8 +33,13 @@ pub enum Happening {
         old: String,
         new: String,
     },
-    ResultSet(Score),
+    ResultSet(Option<Points>),
     Signed(Signer),
+    SignatureRemoved(Signer),
+    /// A finished game was opened for changes, or closed again.
+    Correcting(bool),
+    /// The moves were handed to an analysis board.
+    Analysed,
     /// From this move on.
     Silenced(String),
     Left,
@@ -41,42 +47,9 @@ pub enum Happening {
     ExportedBare,
 }
 
-/// A line of a [`Recording`](crate::Recording)'s history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Incident {
-    Happened(Happening),
-    /// A result that [`Happening::ResultSet`] cannot say.
-    Awarded(Points),
-    SignatureTakenBack(Signer),
-    /// A finished game was opened for changes, or closed again.
-    Correcting(bool),
-    /// The moves were handed to an analysis board.
-    Analysed,
-}
-
 impl Incident {
     /// What an edit is about to do to a sheet.
     pub(super) fn of(sheet: &Sheet, edit: &Edit) -> Option<Self> {
-        match edit {
-            Edit::Award { points, .. } => Some(Self::of_result(Some(*points))),
-            _ => Happening::of(sheet, edit).map(Self::Happened),
-        }
-    }
-
-    pub(super) fn of_result(points: Option<Points>) -> Self {
-        match points {
-            Some(points) if points.is_award() => Self::Awarded(points),
-            _ => {
-                Self::Happened(Happening::ResultSet(points.map(Points::score).unwrap_or_default()))
-            }
-        }
-    }
-}
-
-impl Happening {
-    /// What an edit is about to do to a sheet.
-    pub fn of(sheet: &Sheet, edit: &Edit) -> Option<Self> {
         let count = sheet.entries().len();
         let named = |at: usize, entries: &[Entry]| named(sheet, at, entries);
         Some(match edit {
@@ -115,18 +88,14 @@ impl Happening {
                 Self::BoardNoted(sheet.slot_of(count).to_string())
             }
             Edit::Annotate { entry, annotations } => {
-                let index = sheet.entry_ids().iter().position(|id| id == entry)?;
+                let index = sheet.index_of(*entry)?;
                 let new = Entry { mark: Mark::Missing, annotations: annotations.clone() };
                 (new.noted_board() != sheet.entries()[index].noted_board()).then_some(())?;
                 Self::BoardNoted(sheet.slot_of(index).to_string())
             }
-            // Until someone has signed, filling in the form is nobody's business.
-            Edit::Tag { name, value } if !sheet.signatures().is_empty() => Self::DetailChanged {
-                name: name.clone(),
-                old: sheet.tags().get(name).to_owned(),
-                new: value.clone(),
-            },
-            Edit::Result { score, .. } => Self::ResultSet(*score),
+            Edit::Tag { name, value } => Self::of_tag(sheet, name, value)?,
+            Edit::Result { score, .. } => Self::ResultSet(Points::of(*score)),
+            Edit::Award { points, .. } => Self::ResultSet(Some(*points)),
             Edit::Sign { signer, .. } => Self::Signed(*signer),
             Edit::Silence { on: true } => Self::Silenced(sheet.slot_of(count).to_string()),
             Edit::Left => Self::Left,
@@ -134,6 +103,13 @@ impl Happening {
             Edit::ExportedBare => Self::ExportedBare,
             _ => return None,
         })
+    }
+
+    /// Until someone has signed, filling in the form is nobody's business.
+    pub(super) fn of_tag(sheet: &Sheet, name: &str, new: &str) -> Option<Self> {
+        let old = sheet.tags().get(name);
+        (!sheet.signatures().is_empty() && old != new && name != SHARED_REMARKS)
+            .then(|| Self::DetailChanged { name: name.into(), old: old.into(), new: new.into() })
     }
 }
 

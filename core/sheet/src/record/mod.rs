@@ -1,7 +1,9 @@
 //! What was recorded of one game, and how it changes.
 
+mod action;
 mod board;
 mod change;
+mod checkpoint;
 mod comment_commands;
 pub mod date;
 mod edit;
@@ -12,6 +14,8 @@ mod mode;
 pub mod name;
 mod occasion;
 mod points;
+mod public;
+mod public_history;
 mod recording;
 pub(crate) mod remark;
 mod replay;
@@ -22,16 +26,20 @@ mod sketch;
 mod start;
 pub(crate) mod tags;
 pub mod time_control;
+mod undo;
 
+pub use action::Action;
 pub use board::{Board, Step, Verdict};
 pub use comment_commands::clock_text;
 pub use edit::{Edit, EditError, Splice, Transcript};
 pub use entry::{Annotation, Entry, EntryId, Mark};
-pub use history::{Happening, Incident, bare};
+pub use history::{Incident, bare};
 pub use mode::Mode;
 pub use occasion::Occasion;
 pub use points::Points;
-pub use recording::{Action, Phase, Recording};
+pub use public::{PublicSheet, Remarks};
+pub use public_history::public_history;
+pub use recording::{Phase, Recording};
 pub use remark::Glyph;
 pub use replay::{Ply, Replay, Slot};
 pub use result::{Reason, Score};
@@ -40,3 +48,4 @@ pub use signature::{Signature, Signer, Stroke};
 pub use sketch::Sketch;
 pub use start::Start;
 pub use tags::{MAX_TAGS, MAX_TEXT_BYTES, Tags};
+pub use undo::Scope;

@@ -1,13 +1,15 @@
 //! A sheet in its life: the phase that it is in, and what Undo and Redo would do.
 
-use super::change::Change;
-use crate::{Edit, EditError, Happening, Incident, Mode, Sheet};
-use serde::{Deserialize, Serialize};
+use super::{
+    change::Change,
+    checkpoint,
+    undo::{Step, Steps},
+};
+use crate::{Action, Edit, EditError, Incident, Mode, Scope, Sheet, Signer};
 use std::slice;
 
 /// The stage that a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// It waits for move 1.
     Ready,
@@ -18,86 +20,34 @@ pub enum Phase {
     Correcting,
 }
 
-/// One thing that happens to a [`Recording`]. Its serde form is a line of the stored format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "edit", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Action {
-    /// Edits that are one thing to the user, and so to Undo. All are made, or none.
-    Step {
-        edits: Vec<Edit>,
-        /// It goes on with the step before, as the letters of one name do.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        continues: bool,
-    },
-    UndoStep,
-    RedoStep,
-    Correcting {
-        on: bool,
-    },
-    /// An imported game with no result is recorded on.
-    Resume,
-    /// The date only stands in, until it is set or the game begins.
-    ProvisionalDate,
-    /// The moves were handed to an analysis board. It is only for the history.
-    Analysed,
-    /// An edit by itself, as format 1 has them. It is a step, except for the details that a blank
-    /// sheet begins with.
-    #[serde(untagged, skip_deserializing)]
-    Edit(Edit),
-}
-
-impl From<Edit> for Action {
-    /// The step that makes one edit.
-    fn from(edit: Edit) -> Self {
-        match edit {
-            Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. } => vec![edit].into(),
-            _ if edit.is_remark() => vec![edit].into(),
-            _ => Self::Edit(edit),
-        }
-    }
-}
-
-impl From<Vec<Edit>> for Action {
-    fn from(edits: Vec<Edit>) -> Self {
-        Self::Step { edits, continues: false }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-struct Step {
-    change: Change,
-    changes_game: bool,
-    /// Nobody may leave or enter a tournament game by Undo once it has had a move.
-    switches_mode: bool,
-    is_repair: bool,
-    /// Until it, the date was provisional.
-    settles_date: bool,
-}
-
 /// The fold of a game's [`Action`]s.
 ///
 /// ```
-/// use scoresheet_sheet::{Action, Edit, Phase, Recording, Score};
+/// use scoresheet_sheet::{Action, Edit, Phase, Recording, Scope, Score};
 ///
 /// let mut game = Recording::default();
 /// game.apply(&Edit::Move { dragged: "Ng1f3".parse()? }.into())?;
 /// game.apply(&Edit::Result { score: Score::Draw, reason: None }.into())?;
-/// assert!(game.phase() == Phase::Finished && !game.permits(&Action::UndoStep));
+/// assert!(game.phase() == Phase::Finished && !game.permits(&Action::Undo { scope: Scope::Board }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Recording {
     sheet: Sheet,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Steps,
+    undone: Steps,
+    /// The scope of the step that the last action made, took back or put back.
+    pub(super) last_scope: Option<Scope>,
+    /// The last step is of tags alone, and the next letter may join it.
     may_continue: bool,
     plies_back: usize,
     /// The sheet as it was when it was opened for changes, while it is.
     uncorrected: Option<Box<Sheet>>,
     /// It was imported, and has not been recorded on.
     is_set_aside: bool,
-    is_date_provisional: bool,
+    /// The date that stands in until the game begins.
+    provisional_date: Option<String>,
+    is_date_typed: bool,
 }
 
 impl Recording {
@@ -121,13 +71,14 @@ impl Recording {
 
     /// Whether the day of the first move or of the result is to replace the date.
     pub fn is_date_provisional(&self) -> bool {
-        self.is_date_provisional
+        let has_begun = !self.sheet.entries().is_empty() || self.sheet.is_final();
+        self.provisional_date.is_some() && !self.is_date_typed && !has_begun
     }
 
     /// How many plies before the furthest that the game reached it would be after one more Undo.
     /// It is 0 where that takes back no move.
     pub fn plies_back_after_undo(&self) -> usize {
-        let lost = self.done.last().map_or(0, |step| step.change.plies_lost());
+        let lost = self.done.of(Scope::Board).last().map_or(0, |step| step.change.plies_lost());
         if lost == 0 { 0 } else { self.plies_back + 1 }
     }
 
@@ -135,10 +86,6 @@ impl Recording {
     /// game may be older than the phases.
     pub fn permits(&self, action: &Action) -> bool {
         let is_finished = self.phase() == Phase::Finished;
-        let is_in_reach = |step: &Step| {
-            let is_locked = step.switches_mode && !self.sheet.is_untouched();
-            !(is_locked || is_finished && step.changes_game)
-        };
         let allows = |edit: &Edit| match edit {
             Edit::Undo | Edit::Redo => false,
             Edit::Tag { .. } | Edit::Sign { .. } => true,
@@ -150,8 +97,10 @@ impl Recording {
         match action {
             Action::Edit(edit) => allows(edit),
             Action::Step { edits, .. } => edits.iter().all(allows),
-            Action::UndoStep => self.done.last().is_some_and(is_in_reach),
-            Action::RedoStep => self.undone.last().is_some_and(is_in_reach),
+            Action::Undo { scope } => self.has_step(&self.done, *scope),
+            Action::Redo { scope } => self.has_step(&self.undone, *scope),
+            Action::UndoAny | Action::RedoAny | Action::Details { .. } => false,
+            Action::Unsign { signer } => self.sheet.signature_of(*signer).is_some(),
             Action::Correcting { on: true } => is_finished,
             Action::Correcting { on: false } => self.uncorrected.is_some(),
             Action::Resume => is_finished && !self.sheet.is_final(),
@@ -160,14 +109,60 @@ impl Recording {
         }
     }
 
+    /// Each Undo and Redo that it permits.
+    pub fn in_reach(&self) -> Vec<Action> {
+        let undos = self.done.scopes().map(|scope| Action::Undo { scope });
+        let redos = self.undone.scopes().map(|scope| Action::Redo { scope });
+        undos.chain(redos).filter(|action| self.permits(action)).collect()
+    }
+
+    fn has_step(&self, steps: &Steps, scope: Scope) -> bool {
+        let is_finished = self.phase() == Phase::Finished;
+        let is_locked = |step: &Step| step.switches_mode && !self.sheet.is_untouched();
+        let mut latest_first = steps.of(scope).iter().rev();
+        match scope {
+            Scope::Board => {
+                !is_finished && latest_first.next().is_some_and(|step| !is_locked(step))
+            }
+            Scope::Details => {
+                latest_first.any(|step| self.sheet.tags.differs_from(&step.change.tags))
+            }
+            Scope::Remark(entry) => {
+                let is_there = entry.is_none_or(|id| self.sheet.index_of(id).is_some());
+                is_finished && is_there && latest_first.next().is_some()
+            }
+        }
+    }
+
     /// Carries an action out, whole or not at all, and gives what goes into the history.
     pub fn apply(&mut self, action: &Action) -> Result<Vec<Incident>, EditError> {
-        let (count, was_provisional) = (self.sheet.entries().len(), self.is_date_provisional);
+        let count = self.sheet.entries().len();
+        self.last_scope = None;
         let incidents = match action {
             Action::Edit(edit) => self.edit(edit)?,
             Action::Step { edits, continues } => self.step(edits, *continues)?,
-            Action::UndoStep => self.undo()?,
-            Action::RedoStep => self.redo()?,
+            Action::Undo { scope } => {
+                let step = self.take_step(true, *scope).ok_or(EditError::NothingToUndo)?;
+                self.undo(Some(*scope), step)
+            }
+            Action::Redo { scope } => {
+                let step = self.take_step(false, *scope).ok_or(EditError::NothingToRedo)?;
+                self.redo(Some(*scope), step)
+            }
+            Action::UndoAny => {
+                let (scope, step) = self.done.pop_any().ok_or(EditError::NothingToUndo)?;
+                self.undo(scope, step)
+            }
+            Action::RedoAny => {
+                let (scope, step) = self.undone.pop_any().ok_or(EditError::NothingToRedo)?;
+                self.redo(scope, step)
+            }
+            Action::Details { tags } => {
+                let edit = |(name, value): (String, String)| Edit::Tag { name, value };
+                let edits: Vec<Edit> = tags.iter().cloned().map(edit).collect();
+                checkpoint::make(&mut self.sheet, &edits)?.1
+            }
+            Action::Unsign { signer } => self.unsign(*signer)?,
             Action::Correcting { on } => {
                 self.uncorrected = on.then(|| Box::new(self.sheet.clone()));
                 vec![Incident::Correcting(*on)]
@@ -177,19 +172,20 @@ impl Recording {
                 Vec::new()
             }
             Action::ProvisionalDate => {
-                self.is_date_provisional = true;
+                self.provisional_date = Some(self.sheet.tags.get("Date").to_owned());
                 Vec::new()
             }
             Action::Analysed => vec![Incident::Analysed],
         };
-        if let Some(last) = self.done.last_mut() {
-            last.settles_date |= was_provisional && !self.is_date_provisional;
-        }
         // Only a forfeit can be taken back with the mode intact, and then move 1 is due.
-        self.uncorrected.take_if(|_| self.sheet.is_blind());
+        if self.sheet.is_blind() {
+            self.uncorrected = None;
+        }
         let now = self.sheet.entries().len();
         self.plies_back = match action {
-            Action::UndoStep | Action::Edit(Edit::Undo) if now < count => self.plies_back + 1,
+            Action::Undo { .. } | Action::UndoAny | Action::Edit(Edit::Undo) if now < count => {
+                self.plies_back + 1
+            }
             _ => self.plies_back.saturating_sub(usize::from(now > count)),
         };
         Ok(incidents)
@@ -198,134 +194,169 @@ impl Recording {
     fn edit(&mut self, edit: &Edit) -> Result<Vec<Incident>, EditError> {
         let is_new = self.sheet.is_untouched() && self.done.is_empty() && self.undone.is_empty();
         match edit {
-            Edit::Left | Edit::Returned | Edit::ExportedBare | Edit::RepairOpened => {
-                make(&mut self.sheet, edit)
-            }
+            _ if edit.is_only_history() => self.make_for_good(edit),
             Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. } if is_new => {
-                make(&mut self.sheet, edit)
+                self.make_for_good(edit)
             }
             Edit::Import { .. } => {
-                let incidents = make(&mut self.sheet, edit)?;
-                (self.done, self.undone, self.is_set_aside) = (Vec::new(), Vec::new(), true);
+                let incidents = self.make_for_good(edit)?;
+                (self.done, self.undone) = Default::default();
+                self.is_set_aside = true;
                 Ok(incidents)
             }
-            // The commonest by far, so it does without a copy of the sheet.
+            // The commonest by far, so it does without a checkpoint.
             Edit::Move { .. } | Edit::Add { .. } if !self.sheet.is_final() => {
-                let incidents = make(&mut self.sheet, edit)?;
-                let change = Change::without_last(&self.sheet);
-                self.push(Step { change, changes_game: true, ..Step::default() });
+                let incidents = self.make_for_good(edit)?;
+                let step = Step { change: Change::without_last(&self.sheet), ..Step::default() };
+                self.push(Some(Scope::Board), step);
                 Ok(incidents)
             }
             // Format 1's Undo is of the last entry, whichever step made it, so no step outlives it.
             Edit::Undo => {
-                let (step, incidents) = self.attempt(slice::from_ref(edit))?;
-                self.done.clear();
-                self.undone.push(step);
-                self.is_set_aside = false;
+                let (step, incidents) = self.make(slice::from_ref(edit))?;
+                self.done = Steps::default();
+                self.undone.push(Some(Scope::Board), step);
+                (self.is_set_aside, self.may_continue) = (false, false);
                 Ok(incidents)
             }
             Edit::Redo => {
-                let (step, incidents) = self.attempt(slice::from_ref(edit))?;
-                self.undone.clear();
-                self.done.push(step);
+                let (step, incidents) = self.make(slice::from_ref(edit))?;
+                self.undone = Steps::default();
+                self.done.push(Some(Scope::Board), step);
+                self.may_continue = false;
                 Ok(incidents)
             }
             _ => self.step(slice::from_ref(edit), false),
         }
     }
 
+    fn make_for_good(&mut self, edit: &Edit) -> Result<Vec<Incident>, EditError> {
+        let incident = Incident::of(&self.sheet, edit);
+        self.sheet.apply(edit)?;
+        Ok(Vec::from_iter(incident))
+    }
+
     fn step(&mut self, edits: &[Edit], continues: bool) -> Result<Vec<Incident>, EditError> {
-        let (step, incidents) = self.attempt(edits)?;
-        let is_dated = |edit: &Edit| matches!(edit, Edit::Tag { name, .. } if name == "Date");
-        self.is_date_provisional &= !edits.iter().any(is_dated);
+        let (step, incidents) = self.make(edits)?;
+        let scope = Scope::of(edits, &step.change, &self.sheet);
+        let is_date = |edit: &Edit| matches!(edit, Edit::Tag { name, .. } if name == "Date");
+        self.is_date_typed |= scope == Some(Scope::Details) && edits.iter().any(is_date);
         if step.change.is_empty() {
             self.may_continue &= continues;
-        } else if continues && self.may_continue && step.change.is_of_tags_alone() {
-            // Typed and rubbed out again, it leaves nothing to take back.
-            let is_back = |last: &mut Step| last.change.leads_to_tags(self.sheet.tags());
-            self.may_continue = self.done.pop_if(is_back).is_none();
+        } else if continues && self.may_continue && scope == Some(Scope::Details) {
+            self.join_last(step);
         } else {
-            self.push(step);
+            self.push(scope, step);
         }
         Ok(incidents)
     }
 
     /// Makes the edits, and gives the step that takes them back.
-    fn attempt(&mut self, edits: &[Edit]) -> Result<(Step, Vec<Incident>), EditError> {
-        let (mut sheet, mut incidents) = (self.sheet.clone(), Vec::new());
-        for edit in edits {
-            incidents.extend(make(&mut sheet, edit)?);
-        }
-        let before = std::mem::replace(&mut self.sheet, sheet);
-        let (was_final, had_reason) = (before.is_final(), before.reason());
-        let mut change = Change::back_to(before, &self.sheet);
+    fn make(&mut self, edits: &[Edit]) -> Result<(Step, Vec<Incident>), EditError> {
+        let was_final = self.sheet.is_final();
+        let (mut change, incidents) = checkpoint::make(&mut self.sheet, edits)?;
         let switches_mode = change.mode.is_some() && !was_final;
-        if !was_final
-            && self.sheet.is_final()
-            && self.sheet.mode().is_silent()
-            && !self.sheet.is_untouched()
-        {
+        let sheet = &self.sheet;
+        if !was_final && sheet.is_final() && sheet.mode().is_silent() && !sheet.is_untouched() {
             // The result brings the rules' verdicts, and nobody can unsee them.
             change.mode = Some(Mode::Lapsed);
         }
-        let step = Step {
-            changes_game: change.reaches_moves_or_score() && !edits.iter().all(Edit::is_remark)
-                || had_reason != self.sheet.reason(),
-            is_repair: edits.iter().any(|edit| matches!(edit, Edit::Repair { .. })),
-            switches_mode,
-            settles_date: false,
-            change,
-        };
-        self.may_continue &= !step.changes_game;
-        Ok((step, incidents))
+        let is_repair = edits.iter().any(|edit| matches!(edit, Edit::Repair { .. }));
+        Ok((Step { change, switches_mode, is_repair }, incidents))
     }
 
-    fn push(&mut self, step: Step) {
-        if step.changes_game {
-            self.is_set_aside &= self.uncorrected.is_some();
-            self.is_date_provisional &= self.sheet.entries().is_empty() && !self.sheet.is_final();
+    fn push(&mut self, scope: Option<Scope>, step: Step) {
+        if scope == Some(Scope::Board) {
+            self.is_set_aside &= self.uncorrected.is_some() && !step.switches_mode;
         }
-        self.is_set_aside &= !step.switches_mode;
-        self.may_continue = step.change.is_of_tags_alone() && !step.changes_game;
-        self.undone.clear();
-        self.done.push(step);
+        self.may_continue = scope == Some(Scope::Details);
+        self.last_scope = scope;
+        self.undone.clear(scope);
+        self.done.push(scope, step);
     }
 
-    fn undo(&mut self) -> Result<Vec<Incident>, EditError> {
-        let mut step = self.done.pop().ok_or(EditError::NothingToUndo)?;
+    /// Makes one step of the last and the next, both of which are of tags alone.
+    fn join_last(&mut self, next: Step) {
+        let Some((scope, mut last)) = self.done.pop_any() else {
+            return self.push(Some(Scope::Details), next);
+        };
+        let tags = &mut self.sheet.tags;
+        let names = last.change.tags.iter().chain(&next.change.tags).map(|tag| &*tag.name);
+        let mut both = tags.placed(names);
+        let newest = both.clone();
+        for change in [next.change, last.change] {
+            tags.exchange(&mut { change.tags });
+        }
+        tags.exchange(&mut both);
+        // Typed and rubbed out again, it leaves nothing to take back.
+        self.may_continue = both != newest;
+        if self.may_continue {
+            last.change = Change { tags: both, ..Change::default() };
+            self.done.push(scope, last);
+        }
+    }
+
+    /// Takes a scope's latest step off its list, fitted to what other scopes have done since.
+    fn take_step(&mut self, is_done: bool, scope: Scope) -> Option<Step> {
+        let index = match scope {
+            Scope::Remark(Some(entry)) => Some(self.sheet.index_of(entry)?),
+            _ => None,
+        };
+        self.done.forget_order();
+        self.undone.forget_order();
+        let steps = if is_done { &mut self.done } else { &mut self.undone };
+        let mut step = steps.pop(scope)?;
+        // A detail that was rubbed out and typed again has changed nothing but the order of the tags.
+        while scope == Scope::Details && !self.sheet.tags.differs_from(&step.change.tags) {
+            step = steps.pop(scope)?;
+        }
+        if let Some(index) = index {
+            step.change.confine_to_remark(&self.sheet, index);
+        } else if scope == Scope::Board {
+            step.change.spare_remarks(&self.sheet);
+            step.change.tags.retain(|tag| !self.is_date_typed || tag.name != "Date");
+        }
+        Some(step)
+    }
+
+    fn undo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
         let was_open = self.phase() != Phase::Finished;
-        let mut incidents = self.swap(&mut step, Happening::RepairUndone);
+        let mut incidents = self.swap(scope, &mut step, Incident::RepairUndone);
         // A result has come back. Were the game finished by that, Redo would be out of reach.
         if was_open && self.phase() == Phase::Finished {
             self.uncorrected = Some(Box::new(self.sheet.clone()));
             incidents.push(Incident::Correcting(true));
         }
-        self.is_date_provisional |= step.settles_date;
-        self.undone.push(step);
-        Ok(incidents)
-    }
-
-    fn redo(&mut self) -> Result<Vec<Incident>, EditError> {
-        let mut step = self.undone.pop().ok_or(EditError::NothingToRedo)?;
-        let incidents = self.swap(&mut step, Happening::RepairRedone);
-        self.is_date_provisional &= !step.settles_date;
-        self.done.push(step);
-        Ok(incidents)
-    }
-
-    fn swap(&mut self, step: &mut Step, of_repair: Happening) -> Vec<Incident> {
-        let incidents = match step.is_repair {
-            true => vec![Incident::Happened(of_repair)],
-            false => step.change.incidents(&self.sheet),
-        };
-        step.change.swap(&mut self.sheet);
-        self.may_continue = false;
+        self.undone.push(scope, step);
         incidents
     }
-}
 
-fn make(sheet: &mut Sheet, edit: &Edit) -> Result<Vec<Incident>, EditError> {
-    let incident = Incident::of(sheet, edit);
-    sheet.apply(edit)?;
-    Ok(Vec::from_iter(incident))
+    fn redo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
+        let incidents = self.swap(scope, &mut step, Incident::RepairRedone);
+        self.done.push(scope, step);
+        incidents
+    }
+
+    fn swap(
+        &mut self,
+        scope: Option<Scope>,
+        step: &mut Step,
+        of_repair: Incident,
+    ) -> Vec<Incident> {
+        let incidents =
+            if step.is_repair { vec![of_repair] } else { step.change.incidents(&self.sheet) };
+        step.change.swap(&mut self.sheet);
+        if scope == Some(Scope::Details) && step.change.tags.iter().any(|tag| tag.name == "Date") {
+            self.is_date_typed =
+                self.provisional_date.as_deref() != Some(self.sheet.tags.get("Date"));
+        }
+        (self.last_scope, self.may_continue) = (scope, false);
+        incidents
+    }
+
+    fn unsign(&mut self, signer: Signer) -> Result<Vec<Incident>, EditError> {
+        let index = self.sheet.signatures.iter().rposition(|last| last.signer == signer);
+        self.sheet.signatures.remove(index.ok_or(EditError::NoSuchEntry)?);
+        Ok(vec![Incident::SignatureRemoved(signer)])
+    }
 }

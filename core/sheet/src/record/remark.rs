@@ -1,7 +1,10 @@
 //! What people write on a game afterwards. It is kept as a comment, and so goes through PGN and back.
 
-use super::comment_commands::{DRAW_OFFER, is_of_the_record};
-use crate::{Annotation, Edit, EditError, Entry, Sheet, Splice, Transcript};
+use super::{
+    comment_commands::{DRAW_OFFER, is_of_the_record},
+    tags::SHARED_REMARKS,
+};
+use crate::{Annotation, Edit, EditError, Entry, Sheet};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -55,8 +58,22 @@ impl Entry {
         read(&self.annotations)
     }
 
+    /// Its remark and then its variations, which may have comments of their own.
+    pub fn remarks_in_full(&self) -> String {
+        let variations = self.annotations.iter().filter_map(|annotation| match annotation {
+            Annotation::Variation(text) => Some(format!(" ({text})")),
+            _ => None,
+        });
+        self.remark() + &variations.collect::<String>()
+    }
+
     pub fn glyph(&self) -> Option<Glyph> {
         self.annotations.iter().find_map(Glyph::of)
+    }
+
+    /// Whether it has anything but the record: a remark, a glyph, a variation or another program's score.
+    pub fn has_remarks(&self) -> bool {
+        self.annotations.iter().any(holds_remark)
     }
 
     pub(super) fn set_glyph(&mut self, glyph: Option<Glyph>) {
@@ -73,8 +90,8 @@ impl Sheet {
 
     /// Whether [`Sheet::without_remarks`] leaves anything out.
     pub fn has_remarks(&self) -> bool {
-        let of_moves = self.entries().iter().flat_map(|entry| &entry.annotations);
-        self.introduction().iter().chain(of_moves).any(holds_remark)
+        self.introduction().iter().any(holds_remark)
+            || self.entries().iter().any(Entry::has_remarks)
     }
 
     /// The record alone: no remarks, glyphs, variations or other programs' scores and arrows. Draw
@@ -85,34 +102,12 @@ impl Sheet {
         strip(&mut sheet.introduction);
         sheet.entries.all.iter_mut().for_each(|entry| strip(&mut entry.annotations));
         sheet.entries.forget_edits();
+        sheet.tags.retain(|name| name != SHARED_REMARKS);
         sheet
     }
 }
 
 impl Edit {
-    /// What it does to a sheet [without remarks](Sheet::without_remarks), if anything.
-    pub fn without_remarks(mut self) -> Option<Self> {
-        let of_entries =
-            |all: &mut [Entry]| all.iter_mut().for_each(|it| strip(&mut it.annotations));
-        match &mut self {
-            Self::Remark { .. } | Self::Glyph { .. } => return None,
-            Self::Add { entry: Entry { annotations, .. } } | Self::Annotate { annotations, .. } => {
-                strip(annotations)
-            }
-            Self::Splice(Splice { insert, .. }) => of_entries(insert),
-            Self::Repair { splices } => {
-                splices.iter_mut().for_each(|it| of_entries(&mut it.insert))
-            }
-            Self::Import { game } => {
-                let Transcript { introduction, entries, .. } = &mut **game;
-                strip(introduction);
-                of_entries(entries);
-            }
-            _ => {}
-        }
-        Some(self)
-    }
-
     pub(super) fn is_remark(&self) -> bool {
         matches!(self, Self::Remark { .. } | Self::Glyph { .. })
     }
@@ -194,6 +189,35 @@ fn holds_remark(annotation: &Annotation) -> bool {
     let Annotation::Comment(comment) = annotation else { return true };
     let (forms, texts) = split(comment);
     !texts.is_empty() || !forms.into_iter().all(is_of_the_record)
+}
+
+/// The annotations that tell what happened at the board.
+pub(super) fn record_of(annotations: &[Annotation]) -> Vec<Annotation> {
+    let mut record = annotations.to_vec();
+    strip(&mut record);
+    record
+}
+
+/// All that [`record_of`] leaves out.
+fn remarks_of(annotations: &[Annotation]) -> Vec<Annotation> {
+    let without_record = |annotation: &Annotation| {
+        let Annotation::Comment(comment) = annotation else { return annotation.clone() };
+        let (forms, mut parts) = split(comment);
+        parts.extend(forms.into_iter().filter(|form| !is_of_the_record(form)));
+        Annotation::Comment(parts.join(" "))
+    };
+    annotations.iter().filter(|annotation| holds_remark(annotation)).map(without_record).collect()
+}
+
+/// The record of one entry with the remarks of another.
+pub(super) fn with_remarks_of(own: &[Annotation], other: &[Annotation]) -> Vec<Annotation> {
+    let remarks = remarks_of(other);
+    if remarks == remarks_of(own) {
+        return own.to_vec();
+    }
+    let (nags, rest): (Vec<_>, _) =
+        remarks.into_iter().partition(|annotation| matches!(annotation, Annotation::Nag(_)));
+    [nags, record_of(own), rest].concat()
 }
 
 fn strip(annotations: &mut Vec<Annotation>) {

@@ -1,6 +1,6 @@
 use crate::{
     Annotation, Board, Edit, EditError, Entry, EntryId, Kind, Mark, Mode, Points, Reason, Score,
-    Signature, Slot, Splice, Start, Tags, Transcript, Verdict,
+    Signature, Signer, Slot, Splice, Start, Tags, Transcript, Verdict,
     record::entries::{Entries, Undone},
     record::remark,
     record::tags::{AWARD, REASON, SILENT, TEXT_FAULTS},
@@ -9,6 +9,8 @@ use crate::{
 
 /// The most entries that a sheet holds. The 75-move rule ends any game before 17,700.
 pub const MAX_PLIES: usize = 20_000;
+/// Each takes a replay of the game.
+const MAX_SIGNATURES: usize = 1_000;
 
 /// What was recorded of one game. It begins blank and changes by [`Sheet::apply`] alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,8 +22,6 @@ pub struct Sheet {
     pub(super) entries: Entries,
     pub(super) score: Score,
     pub(super) signatures: Vec<Signature>,
-    /// How many plies the sheet has gone back from the furthest that it reached.
-    plies_back: usize,
 }
 
 impl Sheet {
@@ -58,6 +58,13 @@ impl Sheet {
     /// The id of each entry, in the same order.
     pub fn entry_ids(&self) -> &[EntryId] {
         &self.entries.ids
+    }
+
+    pub(super) fn index_of(&self, id: EntryId) -> Option<usize> {
+        let ids = self.entry_ids();
+        // It is the id itself until an entry has been inserted or deleted.
+        let likely = Some(id.0 as usize).filter(|&index| ids.get(index) == Some(&id));
+        likely.or_else(|| ids.iter().position(|&other| other == id))
     }
 
     /// The cell of the entry at an index, from 0.
@@ -115,26 +122,25 @@ impl Sheet {
         &self.signatures
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.entries().is_empty() || self.undoes_repair()
+    /// The last that somebody gave.
+    pub fn signature_of(&self, signer: Signer) -> Option<&Signature> {
+        self.signatures.iter().rfind(|signature| signature.signer == signer)
+    }
+
+    /// Those whose last signature no longer holds.
+    pub fn void_signers(&self) -> Vec<Signer> {
+        let is_void =
+            |&signer: &Signer| self.signature_of(signer).is_some_and(|last| !last.holds_for(self));
+        Signer::ALL.into_iter().filter(is_void).collect()
     }
 
     /// Whether [`Edit::Undo`] would take back a repair, and not the last entry.
-    pub fn undoes_repair(&self) -> bool {
+    pub(super) fn undoes_repair(&self) -> bool {
         self.entries.undoes_repair()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.next_to_redo().is_some()
     }
 
     pub(crate) fn next_to_redo(&self) -> Option<&Undone> {
         self.entries.undone.last()
-    }
-
-    /// How many plies take-backs have gone from the furthest that the game reached.
-    pub fn plies_back(&self) -> usize {
-        self.plies_back
     }
 
     /// Whether an edit is recording on after a final result, which costs a Silent mark for good.
@@ -191,18 +197,12 @@ impl Sheet {
     pub fn apply(&mut self, edit: &Edit) -> Result<(), EditError> {
         let (is_reopened, count) = (self.is_reopened_by(edit), self.entries().len());
         match edit {
-            Edit::Move { dragged } => self.add(Mark::Dragged(*dragged).into())?,
-            Edit::Add { entry } => self.add(entry.clone())?,
+            Edit::Move { dragged } => self.entries.add(Mark::Dragged(*dragged).into())?,
+            Edit::Add { entry } => self.entries.add(entry.clone())?,
             Edit::Splice(splice) => self.entries.splice(splice.clone())?,
             Edit::Repair { splices } => self.entries.repair(splices.clone())?,
-            Edit::Undo => {
-                self.entries.undo()?;
-                self.plies_back += 1;
-            }
-            Edit::Redo => {
-                self.entries.redo()?;
-                self.plies_back = self.plies_back.saturating_sub(1);
-            }
+            Edit::Undo => self.entries.undo()?,
+            Edit::Redo => self.entries.redo()?,
             Edit::Annotate { entry, annotations } => {
                 annotations.iter().try_for_each(Annotation::check)?;
                 self.entry_mut(*entry)?.annotations.clone_from(annotations);
@@ -225,6 +225,9 @@ impl Sheet {
                 }
             }
             Edit::Silence { on } => self.silence(*on)?,
+            Edit::Sign { .. } if self.signatures.len() >= MAX_SIGNATURES => {
+                return Err(EditError::TooManySignatures);
+            }
             Edit::Sign { signer, strokes } => {
                 self.signatures.push(Signature::new(self, *signer, strokes.clone()))
             }
@@ -247,8 +250,8 @@ impl Sheet {
     }
 
     fn entry_mut(&mut self, id: EntryId) -> Result<&mut Entry, EditError> {
-        let index = self.entry_ids().iter().position(|&other| other == id);
-        Ok(&mut self.entries.all[index.ok_or(EditError::NoSuchEntry)?])
+        let index = self.index_of(id).ok_or(EditError::NoSuchEntry)?;
+        Ok(&mut self.entries.all[index])
     }
 
     fn set_result(
@@ -264,12 +267,6 @@ impl Sheet {
             (TEXT_FAULTS, &text_faults::without(&self.tags, Kind::ResultConflict)),
         ])?;
         self.score = points.map(Points::score).unwrap_or_default();
-        Ok(())
-    }
-
-    fn add(&mut self, entry: Entry) -> Result<(), EditError> {
-        self.entries.add(entry)?;
-        self.plies_back = self.plies_back.saturating_sub(1);
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 use crate::{Mark, Points, Sheet, Start};
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
+use xxhash_rust::xxh3::Xxh3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,7 +23,8 @@ pub type Stroke = Vec<[u16; 2]>;
 pub struct Signature {
     pub signer: Signer,
     pub strokes: Vec<Stroke>,
-    game: (Start, Vec<Mark>, Option<Points>),
+    /// With a digest of the moves.
+    game: (Start, u128, Option<Points>),
     players: [String; 2],
 }
 
@@ -43,13 +46,15 @@ impl Signature {
 }
 
 /// A move is the same whether it was dragged or written, so each is taken as the pieces moved.
-fn game(sheet: &Sheet) -> (Start, Vec<Mark>, Option<Points>) {
-    let moves = sheet.entries().iter().scan(sheet.first_board(), |board, entry| {
+fn game(sheet: &Sheet) -> (Start, u128, Option<Points>) {
+    let mut board = sheet.first_board();
+    let mut moves = Xxh3::new();
+    for entry in sheet.entries() {
         let step = board.follow(entry);
-        *board = step.after;
-        Some(step.dragged.map_or_else(|| entry.mark.clone(), Mark::Dragged))
-    });
-    (*sheet.start(), moves.collect(), sheet.points())
+        step.dragged.map_or_else(|| entry.mark.clone(), Mark::Dragged).hash(&mut moves);
+        board = step.after;
+    }
+    (*sheet.start(), moves.digest128(), sheet.points())
 }
 
 fn players(sheet: &Sheet) -> [String; 2] {

@@ -18,6 +18,19 @@ pub(crate) const TEXT_FAULTS: &str = "TextFaults";
 /// The first move that was recorded in Silent mode.
 pub(crate) const SILENT: &str = "SilentFrom";
 
+/// The author's consent that the remarks go to the club.
+pub(crate) const SHARED_REMARKS: &str = "SharedRemarks";
+/// Those that a change of the moves or of the result may set.
+pub(super) const SET_BY_THE_SHEET: [&str; 5] = ["Termination", REASON, AWARD, TEXT_FAULTS, SILENT];
+
+/// A tag as it once stood among a game's others. With an empty value, the game lacked it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct PlacedTag {
+    index: Option<usize>,
+    pub(super) name: String,
+    pub(super) value: String,
+}
+
 /// Why the rules cannot follow a game from its first move.
 pub(crate) enum StartProblem {
     Fen(FenError),
@@ -92,6 +105,44 @@ impl Tags {
 
     pub(crate) fn award(&self) -> Option<Points> {
         Points::parse(self.get(AWARD)).filter(|points| points.is_award())
+    }
+
+    /// The award that it would have after [`Tags::exchange`].
+    pub(super) fn award_after(&self, others: &[PlacedTag]) -> Option<Points> {
+        let other = others.iter().find(|tag| tag.name == AWARD);
+        other.map_or_else(|| self.award(), |tag| Points::parse(&tag.value))
+    }
+
+    /// Each of some tags once, in their order.
+    pub(super) fn placed<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Vec<PlacedTag> {
+        let place = |name: &str| PlacedTag {
+            index: self.0.iter().position(|(known, _)| is_same(known, name)),
+            name: name.to_owned(),
+            value: self.get(name).to_owned(),
+        };
+        let mut tags: Vec<PlacedTag> = names.into_iter().map(place).collect();
+        tags.sort_unstable();
+        tags.dedup();
+        tags
+    }
+
+    /// Puts some tags back as they stood, and leaves in `others` what puts them as they are now.
+    pub(super) fn exchange(&mut self, others: &mut Vec<PlacedTag>) {
+        let own = self.placed(others.iter().map(|tag| &*tag.name));
+        self.retain(|name| others.iter().all(|tag| !is_same(&tag.name, name)));
+        for PlacedTag { index, name, value } in std::mem::replace(others, own) {
+            if let Some(index) = index {
+                self.0.insert(index.min(self.0.len()), (name, value));
+            }
+        }
+    }
+
+    pub(super) fn differs_from(&self, others: &[PlacedTag]) -> bool {
+        others.iter().any(|tag| self.get(&tag.name) != tag.value)
+    }
+
+    pub(super) fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|(name, _)| is_kept(name));
     }
 
     pub(crate) fn start_problem(&self) -> Option<StartProblem> {

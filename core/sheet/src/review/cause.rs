@@ -39,6 +39,14 @@ pub enum Cause {
     /// Up to and with this move.
     #[error("the position before it is impossible, so the moves up to {0} are not checked")]
     Unchecked(MoveName),
+    /// So many cells of the paper sheet.
+    #[error("the paper sheet goes on for {0} more {cells} that could not be read", cells = if *.0 == 1 { "cell" } else { "cells" })]
+    CutShort(usize),
+    #[error("{0} {cells} after it on the paper sheet left out", cells = if *.0 == 1 { "cell" } else { "cells" })]
+    LeftOut(usize),
+    /// So many moves, of which it is the first.
+    #[error("the reading of the paper sheet is unsure of {}", if *.0 == 1 { "this move".into() } else { format!("{} moves, from this one on", .0) })]
+    Doubtful(usize),
     #[error("the FEN tag is unusable: {0}")]
     BadFen(FenError),
     #[error("the rules of {0:?} are not those of chess")]
@@ -165,6 +173,8 @@ pub enum NotRead {
     LinkNewer,
     #[error("the link holds more than the limit of 4 MiB")]
     LinkTooLarge,
+    #[error("the links of this file hold more than the limit of 256 MiB")]
+    LinksTooLarge,
     #[error("the file is damaged or cut short")]
     FileDamaged,
     /// So many of a backup's games.

@@ -13,6 +13,8 @@ pub enum Kind {
     Ambiguous,
     Unreadable,
     Gap,
+    /// The game ends where its paper sheet could no longer be read.
+    CutShort,
     BadFen,
     Variant,
     ResultConflict,
@@ -36,6 +38,8 @@ pub enum Kind {
 
     /// A fact: some moves could not be checked.
     Unchecked,
+    /// A fact: a reading of a paper sheet left a few cells out, or was unsure of some moves.
+    Reading,
 }
 
 impl Kind {

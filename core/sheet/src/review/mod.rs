@@ -5,6 +5,7 @@ mod draws;
 mod explain;
 mod finding;
 mod outcome;
+pub(crate) mod reading;
 pub(crate) mod text_faults;
 
 pub use cause::{Cause, Illegal, MoveName, NotRead};
@@ -24,6 +25,7 @@ pub fn review(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
     findings.extend(text_faults::kept(sheet.tags()).map(within_game));
     findings.extend(faulty_entries(sheet, replay));
     findings.extend(unchecked_runs(replay));
+    findings.extend(reading::findings(sheet, replay));
     findings.extend(draws::facts(replay));
     findings.extend(outcome::findings(sheet, replay));
     findings.sort_by_key(|finding| finding.ply);

@@ -4,7 +4,7 @@ use super::Holdings;
 use crate::{
     features::{
         Message, Shown, code, event, filing, handout, member, outcome, pairings, picker, rules,
-        sheets,
+        sheets, site,
     },
     shared::{Errands, Part, Settings, StoredEvent},
 };
@@ -31,6 +31,7 @@ pub(super) enum Page {
     Picker(picker::Model),
     Rules(rules::Model),
     Sheets(BoardId),
+    Site(site::Model),
 }
 
 impl Page {
@@ -53,6 +54,7 @@ impl Page {
             Part::Member(player) => Self::Member(member::open(player)),
             Part::Rules => Self::Rules(rules::Model::default()),
             Part::Handout => Self::Handout(played),
+            Part::Site => Self::Site(site::open(event, settings)),
             Part::Code => Self::Code(played),
         })
     }
@@ -104,6 +106,7 @@ impl EventScreen {
                 event.board(model.board).map(|_| outcome::view(model, event).into())
             }
             (Page::Picker(model), Some(event)) => Some(picker::view(model, event, events).into()),
+            (Page::Site(model), Some(_)) => Some(site::view(model, events).into()),
             (Page::Rules(_), Some(event)) => Some(rules::View(event.clone()).into()),
             (&Page::Sheets(board), Some(event)) => {
                 event.board(board).map(|_| sheets::view(board, event).into())
@@ -123,8 +126,9 @@ impl EventScreen {
                 pairings::update(model, it, held, events)
             }
             (&mut Page::Code(round), Message::Code(it), Some(event)) => {
-                code::update(&code::of_round(event, round, settings), it)
+                code::update(&code::of_round(event, round, settings), it, &Default::default())
             }
+            (Page::Site(model), Message::Site(it), Some(_)) => site::update(model, it, events),
             (Page::Event(model), Message::Event(it), Some(event)) => {
                 event::update(model, it, event)
             }

@@ -9,11 +9,13 @@ mod screen;
 use super::{Place, Scene, Situation, forms::Knowledge, stack::Stack};
 use crate::{
     features::{Message, analysis, code, reading, remark, repair},
-    shared::{Checked, Effect, Errands, Events, Shelf, Touch, Unbacked, Written},
+    shared::{Checked, Effect, Errands, Events, Shelf, Touch, Unbacked},
 };
 use record::Record;
+use scoresheet_library::tasks::Coverage;
 use scoresheet_sheet::Phase;
 use screen::Screen;
+use std::rc::Rc;
 
 pub(crate) struct Open {
     checked: Checked,
@@ -29,6 +31,8 @@ pub(crate) struct Holdings {
     /// What Games was last searched for.
     query: String,
     pub(crate) events: Events,
+    /// What the backups hold.
+    pub(crate) coverage: Rc<Coverage>,
 }
 
 /// Whether the shelf is what the store holds, but for the open game.
@@ -48,7 +52,7 @@ impl Holdings {
     }
 
     pub(crate) fn unbacked(&self, at: Situation<'_>) -> Option<Unbacked> {
-        self.shelf.unbacked(at.settings.backed_up, at.now.timestamp_millis())
+        self.shelf.unbacked(&self.coverage, at.settings.backed_up, at.now.timestamp_millis())
     }
 
     fn bar_to_analysis(&self, at: Situation<'_>) -> Option<analysis::View> {
@@ -107,14 +111,9 @@ impl Open {
     }
 
     /// The open game has changed.
-    pub(crate) fn follow(&mut self, checked: Checked, game: &Written) {
+    pub(crate) fn follow(&mut self, checked: Checked) {
         if checked.sheet.entries().len() != self.checked.sheet.entries().len() {
             self.record.go_to_end();
-        } else if let Some(entries) =
-            checked.first_remark_unlike(&self.checked).filter(|_| !game.is_editable())
-        {
-            // Undo must not take a remark away unseen.
-            self.record.moves.show(entries, game);
         }
         self.checked = checked;
     }

@@ -44,7 +44,7 @@ impl Open {
                 let shown = index.map_or(game.entries.len(), |index| index + 1);
                 let board =
                     finished::board(BoardView::after(&game.replay, shown), &self.checked, shown);
-                Screen::Remark(remark::open(index, &self.checked, at.drafts.remark.as_ref(), board))
+                Screen::Remark(remark::open(index, at.drafts.remark.as_ref(), board))
             }
             Route::Analysis if holdings.listing != Listing::Current => {
                 return vec![Errand::ListThen(route)];
@@ -110,6 +110,11 @@ impl Open {
             Route::Backup => {
                 more.push(Errand::ReadEvents);
                 Screen::Backup
+            }
+            Route::BackedUp(backup) => return vec![Errand::NoteBackup(backup)],
+            Route::Install => {
+                more.push(Errand::ReadEvents);
+                Screen::Install
             }
             Route::Import => Screen::Import,
             Route::Report(report) => {

@@ -1,8 +1,8 @@
 use super::{Holdings, club::EventScreen, errands, knowledge};
 use crate::{
     features::{
-        Message, Shown, analysis, backup, club, code, export, filter, games, import, keypad, names,
-        reading, remark, repair, report, review, season, signing,
+        Message, Shown, analysis, backup, club, code, export, filter, games, import, install,
+        keypad, names, reading, remark, repair, report, review, season, signing,
     },
     modes::{Place, Situation, forms::Form, stack::Layer},
     shared::{BoardView, Checked, Effect, Errands},
@@ -24,6 +24,7 @@ pub(super) enum Screen {
     Filtered(games::Model),
     Games(games::Model),
     Import,
+    Install,
     Keypad,
     Names(names::Model),
     Reading(Box<reading::Model>),
@@ -41,7 +42,14 @@ impl Layer for Screen {
             Self::Form(form) => form.is_panel(),
             Self::Event(screen) => screen.is_panel(),
             other => {
-                matches!(other, Self::Analysis(_) | Self::Backup | Self::Export(_) | Self::Import)
+                matches!(
+                    other,
+                    Self::Analysis(_)
+                        | Self::Backup
+                        | Self::Export(_)
+                        | Self::Import
+                        | Self::Install
+                )
             }
         }
     }
@@ -103,11 +111,16 @@ impl Screen {
             (Self::Reading(model), Message::Back) => reading::back(model),
             (_, Message::Back) => close(),
             (Self::Event(screen), message) => screen.update(message, at.settings, holdings),
+            (Self::Install, Message::Install(it)) => {
+                install::update(install::view(at.id, &holdings.events), it)
+            }
             (Self::Club, Message::Club(it)) => club::update(it),
             (Self::Analysis(view), Message::Analysis(_)) => analysis::update(view),
             (Self::Backup | Self::Games(_), Message::Backup(it)) => backup::update(it),
-            (Self::Code(view), Message::Code(it)) => code::update(view, it),
-            (Self::Export(model), Message::Export(it)) => export::update(model, it, at.settings),
+            (Self::Code(view), Message::Code(it)) => code::update(view, it, &checked.sheet),
+            (Self::Export(model), Message::Export(it)) => {
+                export::update(model, it, &checked.sheet, at.settings)
+            }
             (Self::Filter(model), Message::Filter(it)) => {
                 errands(filter::update(model, it, at.settings))
             }
@@ -129,14 +142,16 @@ impl Screen {
             (Self::Reading(model), Message::Touch(it)) => reading::touch(model, it),
             (Self::Names(model), Message::Names(it)) => errands(names::update(model, it)),
             (Self::Remark(model), Message::Remark(it)) => {
-                errands(remark::update(model, it, at.game))
+                errands(remark::update(model, it, at.game, checked))
             }
             (Self::Season(model), Message::Season(it)) => errands(season::update(model, it)),
             (Self::Repair(model), Message::Repair(it)) => repair::update(model, it, at.game),
             (Self::Repair(model), Message::Touch(it)) => repair::touch(model, it),
             (Self::Report(_), Message::Report(it)) => report::update(it),
             (Self::Review, Message::Review(it)) => errands(review::update(it)),
-            (Self::Signing(model), Message::Signing(it)) => errands(signing::update(model, it)),
+            (Self::Signing(model), Message::Signing(it)) => {
+                errands(signing::update(model, it, &checked.sheet))
+            }
             _ => Vec::new(),
         }
     }
@@ -148,8 +163,13 @@ impl Screen {
         holdings: &Holdings,
         is_for_event: bool,
     ) -> Shown {
-        let unbacked_events =
-            || holdings.events.unbacked(at.settings.backed_up, at.now.timestamp_millis());
+        let unbacked_events = || {
+            holdings.events.unbacked(
+                &holdings.coverage,
+                at.settings.backed_up,
+                at.now.timestamp_millis(),
+            )
+        };
         let club =
             || club::View { events: holdings.events.clone(), unbacked: unbacked_events() }.into();
         match self {
@@ -158,8 +178,14 @@ impl Screen {
             Self::Backup => {
                 let last = at.settings.backed_up.and_then(DateTime::from_timestamp_millis);
                 let last = last.map(|last| last.with_timezone(at.now.offset()));
-                backup::View { last, games: holdings.unbacked(at), events: unbacked_events() }
-                    .into()
+                let is_last_unknown = holdings.coverage.is_empty();
+                backup::View {
+                    last,
+                    is_last_unknown,
+                    games: holdings.unbacked(at),
+                    events: unbacked_events(),
+                }
+                .into()
             }
             Self::Club => club(),
             Self::Event(screen) => screen.shown().cloned().unwrap_or_else(club),
@@ -173,13 +199,14 @@ impl Screen {
             Self::Keypad => keypad::view(at.drafts.cell.as_ref(), at.game).into(),
             Self::Reading(model) => reading::view(model, at.id, at.game, &holdings.shelf).into(),
             Self::Names(model) => names::view(model).into(),
-            Self::Remark(model) => remark::view(model, at.game).into(),
+            Self::Remark(model) => remark::view(model, at.game, checked).into(),
             Self::Season(model) => season::view(model, holdings.is_loading()).into(),
             Self::Import => import::View { is_for_event }.into(),
             Self::Repair(model) => repair::view(model, at.game).into(),
             Self::Report(view) => view.clone().into(),
             Self::Review => review::view(at.game, checked).into(),
-            Self::Signing(model) => signing::view(model, at.game).into(),
+            Self::Signing(model) => signing::view(model, at.game, &checked.sheet).into(),
+            Self::Install => install::view(at.id, &holdings.events).into(),
         }
     }
 

@@ -153,9 +153,10 @@ impl<'a> Text<'a> {
             (self.line, end) = (self.line + 1, end + 1);
         };
         self.rest = rest.strip_prefix('}')?;
-        // Our own comments that change what follows are `As recorded:` and `[%board`.
-        let may_be_ours =
-            raw.as_bytes().contains(&b'd') && (tail::is_tail(raw) || raw.contains("[%board"));
+        // These comments of ours change what follows, or lead to a finding.
+        let may_be_ours = raw.bytes().any(|byte| matches!(byte, b'd' | b'f'))
+            && (tail::is_tail(raw)
+                || ["[%board", "[%leftout", "[%doubtful"].iter().any(|form| raw.contains(form)));
         (raw.len() <= LONGEST_TEXT && !raw.ends_with('\\') && !may_be_ours).then_some(raw)
     }
 

@@ -1,0 +1,126 @@
+//! A marker in every private place of a game, and a search of all that leaves for the club.
+
+use crate::user::{User, shown};
+use fastrand::Rng;
+use scoresheet_export::Format;
+use scoresheet_sheet::Signer;
+use scoresheet_state::{
+    Message,
+    features::{details::Detail, export, handout, pairings, remark, review, signing, site},
+    shared::{Part, Route, Setting, Via},
+};
+use std::{fs, process::Command};
+
+const PLACES: [&str; 7] = ["remark", "erased", "undone", "cleared", "odd", "setting", "variation"];
+/// A point of the signature, as a log has it.
+const SIGNATURE: &str = "[917,383]";
+
+fn marker(place: &str, seed: u64) -> String {
+    format!("zq{place}{}", Rng::with_seed(seed).u16(..))
+}
+
+fn player(seed: u64) -> User {
+    let [kept, erased, undone, cleared, odd, setting, variation] =
+        PLACES.map(|it| marker(it, seed));
+    let user = User::new();
+    user.sets(Setting::Address("club.example.org".into())).sets(Setting::Spelling(setting, true));
+    user.receives(format!(
+        "[Event \"Cup\"][Round \"1\"][White \"Ash\"][Black \"Berg\"][WhiteEmail \"{odd}\"]\n\
+         1. e4 e5 (1... c5 {{{variation}}}) 2. Nf3 1-0"
+    ));
+    let at = Rng::with_seed(seed).usize(..2);
+    user.remarks(Some(at), &kept).remarks(None, &erased).remarks(None, "");
+    user.remarks(Some(2), &undone).does(Route::Remark(Some(2))).does(remark::Message::Undo);
+    user.does(Message::Back).does(Route::Details).types(Detail::Site, &cleared).does(Message::Back);
+    user.does(Route::Details).types(Detail::Site, "Hall").does(Message::Back);
+    user.does(Route::Review).does(review::Message::Sign(Signer::White));
+    user.does(signing::Message::Draw { point: [917, 383], begins_stroke: true });
+    user.does(signing::Message::Sign).does(Route::Record);
+    user
+}
+
+fn saved(user: &User) -> Vec<u8> {
+    user.does(export::Message::Send(Via::Save));
+    user.host.saved.borrow_mut().pop().unwrap().bytes.to_vec()
+}
+
+/// The bytes as text, and with them what its links hold.
+fn with_links(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    let links = text.split("#sheet1=").skip(1).map(|rest| {
+        let packed: String = rest.chars().take_while(char::is_ascii_alphanumeric).collect();
+        let reader = User::new();
+        reader.receives(format!("https://club.example.org/#sheet1={packed}"));
+        assert_eq!(reader.moves(), "e4 e5 Nf3");
+        reader.does(Route::BackUp).saves()
+    });
+    text.clone() + &links.collect::<String>()
+}
+
+/// What reaches the club from the player, the secretary and a deputy, with the format of each.
+fn handed_on(player: &User) -> Vec<(Format, Vec<u8>)> {
+    let mut sent = Vec::from_iter([Format::Signed, Format::Link].map(|format| {
+        (format, saved(player.does(Route::Export).does(export::Message::Choose(format))))
+    }));
+    // Plain PGN has the remarks, so the event itself must keep them back.
+    let arrivals = [sent[0].1.clone(), sent[1].1.clone(), player.pgn().into_bytes()];
+    for arrival in arrivals {
+        let (secretary, deputy) = (User::new(), User::new());
+        secretary.sets(Setting::Address("club.example.org".into()));
+        secretary.does(Route::Club).receives("Cup\nAsh - Berg").does(pairings::Message::Keep);
+        secretary.receives(arrival);
+        let hand_out = |user: &User, format| {
+            let id = shown!(user.does(Route::Club), Club).events.all[0].id.clone();
+            user.does(Route::Event(id));
+            match format {
+                Format::Site => user.does(Route::Part(Part::Site)).does(site::Message::Make),
+                _ => user.does(Route::Part(Part::Handout)).does(handout::Message(format)),
+            };
+            (format, saved(user))
+        };
+        deputy.does(Route::Club).receives(hand_out(&secretary, Format::Event).1);
+        for user in [&secretary, &deputy] {
+            use Format::{Csv, Event, Pgn, Site, Tables, Trf};
+            sent.extend([Event, Pgn, Tables, Csv, Trf, Site].map(|it| hand_out(user, it)));
+        }
+    }
+    sent
+}
+
+fn check(seed: u64, read: impl Fn(Format, &[u8]) -> String) {
+    let player = player(seed);
+    let backup = player.does(Route::BackUp).saves();
+    assert!(PLACES.iter().all(|it| backup.contains(&marker(it, seed))), "{backup}");
+    assert!(backup.contains(SIGNATURE));
+    for (format, bytes) in handed_on(&player) {
+        let text = read(format, &bytes);
+        let found = Vec::from_iter(PLACES.iter().filter(|it| text.contains(&marker(it, seed))));
+        assert!(found.is_empty(), "{format:?} has {found:?}");
+        assert_eq!(text.contains(SIGNATURE), format == Format::Signed, "{format:?}");
+        let has_moves = [Format::Event, Format::Pgn].contains(&format);
+        assert!(!has_moves || text.contains("2. Nf3"), "{format:?}: {text}");
+    }
+}
+
+#[test]
+fn nothing_private_is_in_the_text_that_goes_to_the_club() {
+    (0..3).for_each(|seed| check(seed, |_, bytes| with_links(bytes)));
+}
+
+#[test]
+#[ignore = "needs unzip, poppler and zbar"]
+fn nothing_private_is_in_the_sites_pages_pdfs_or_codes() {
+    let script = "unzip -qj -o in && rm in && for pdf in *.pdf; do \
+        pdftotext $pdf - && pdftoppm -r 200 -png $pdf $pdf; done; cat *.html *.pgn; zbarimg -q *.png";
+    check(3, |format, bytes| {
+        if format != Format::Site {
+            return with_links(bytes);
+        }
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("in"), bytes).unwrap();
+        let output = Command::new("sh").args(["-c", script]).current_dir(&folder).output().unwrap();
+        let text = with_links(&output.stdout);
+        assert!(text.contains("QR-Code:") && text.contains("2. Nf3"), "{output:?}");
+        text
+    });
+}
