@@ -180,6 +180,7 @@ fn a_site_keeps_its_rounds_and_addresses_until_it_is_replaced() {
         assert!(!folder.join("site").join(&address).with_extension(ending).exists());
     }
     write(folder, "other.pgn", &game(1, ["Ash, Anna", "Berg, Bo"], "1. e4 e5 2. Nf3 0-1"));
+    publish("1.pgn");
     publish("fuller.pgn");
     assert!(publish("--add other.pgn").2.contains("is corrected") && page().contains("0–1"));
     assert!(publish("fuller.pgn other.pgn").2.contains("dispute: Cup, round 1"));

@@ -153,7 +153,7 @@ fn the_secretary_settles_a_dispute_and_hands_out_the_round() {
     let pgn = String::from_utf8(saved(&phone, "Share > PGN")).unwrap();
     assert!(pgn.matches("[Event ").count() == 4 && !pgn.contains("Rad1"));
     assert!(saved(&phone, "Share > Paper scoresheet").starts_with(b"%PDF"));
-    let archive = saved(&phone, "Share > Web pages");
+    let archive = saved(&phone, "Share > Web pages > Make the pages of 1 event");
     assert!(
         archive.starts_with(b"PK")
             && String::from_utf8_lossy(&archive).contains("<h1>Winter Open</h1>")

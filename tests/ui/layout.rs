@@ -137,6 +137,9 @@ impl Screen {
         field("White’s rating").set_accessible_value("1510");
         field("Black").set_accessible_value("Берг, Søren");
         self.check(&phone, "details");
+        field("Date").set_accessible_value("03.04.2026");
+        self.check(&phone, "date-question");
+        field("Date").set_accessible_value("2026-03-14");
         visit("Done", "ready");
         phone.drag(OPENING);
         let over = phone.square("g5");
@@ -227,7 +230,9 @@ impl Screen {
         visit("Back > Back > Correct", "correcting");
         visit("Result > White won > Time", "corrected");
 
-        visit("Done > Share > QR code or link", "code");
+        visit("Done", "void");
+        visit("Share", "export-void");
+        visit("QR code or link", "code");
         visit("Back > Share > Paper scoresheet", "pdf");
         visit("Close > Club", "club");
         phone.receive("pairings.pgn", &crate::club::sample("pairings.pgn"));
@@ -247,6 +252,8 @@ impl Screen {
         visit("Berg", "member");
         visit("Back > Rules", "rules");
         visit("Back > Share", "handout");
+        visit("Web pages", "site");
+        press("Close > Share");
         visit("The pairings of round {}|3", "round-code");
         visit("Back > Add", "add");
         visit("Pick the pairings", "picker");
@@ -285,6 +292,7 @@ impl Screen {
         (0..9).for_each(|_| phone.key(Key::RightArrow));
         self.check(&phone, "viewer");
         visit("Remark > Interesting move", "remark");
+        visit("Undo", "remark-undone");
         visit("Done > Share", "export-remarks");
         press("Close");
         phone.hear(Input::Evictable(true));

@@ -172,7 +172,11 @@ async function recover(database) {
  */
 function isOnlyPresence(lines) {
   const presence = /^\{"at":\d+,"edit":"(left|returned)"\}$|^\{"scoresheet":\d+\}$/;
-  return new TextDecoder().decode(lines).trim().split("\n").every((line) => presence.test(line));
+  return new TextDecoder()
+    .decode(lines)
+    .trim()
+    .split("\n")
+    .every((line) => presence.test(line));
 }
 
 /** @param {string} id */

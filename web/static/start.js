@@ -126,7 +126,9 @@ async function start() {
 if (document.createElement("canvas").getContext("webgl2")) {
   // After a failure too, since the worker brings whole files for the next start.
   const keepFiles = () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  start().catch((error) => explain("failed", error)).finally(keepFiles);
+  start()
+    .catch((error) => explain("failed", error))
+    .finally(keepFiles);
 } else {
   explain("noWebGl");
 }

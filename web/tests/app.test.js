@@ -12,6 +12,8 @@ const BANNER = "fbe3de";
 const browser = await launch();
 after(() => browser.close());
 
+const asNewVersion = (bytes) =>
+  bytes.toString().replace(/VERSION = "(?=\w)|data-version="|<title>/g, "$&new ");
 const hasBanner = async (phone) => (await phone.colour(385, 484)) === BANNER;
 
 test("all that a first visit loads, for now or for offline, is at most 3 MB gzipped", async (t) => {
@@ -136,8 +138,7 @@ test("an update waits until the app has been closed", async (t) => {
   const { site, profile, phone } = await start(t, browser);
   await phone.isControlled();
   await phone.drag("e2e4");
-  site.rewrite = (name, bytes) =>
-    /^(index|service-worker)/.test(name) ? bytes.toString().replace(/VERSION = "|<title>/, "$&new ") : bytes;
+  site.rewrite = (name, bytes) => (/^(index|service-worker)/.test(name) ? asNewVersion(bytes) : bytes);
   await phone.page.evaluate(async () => {
     window.registration = await navigator.serviceWorker.ready;
     await window.registration.update();
@@ -155,6 +156,45 @@ test("an update waits until the app has been closed", async (t) => {
     return text.includes("new Scoresheet");
   });
   await (await Phone.open(profile, site.url)).hasStored("e2e4 e7e5");
+});
+
+test("a half-finished upload is not installed, and a damaged cache is mended", async (t) => {
+  const { site, profile, phone } = await start(t, browser);
+  await phone.isControlled();
+  await phone.drag("e2e4");
+  await phone.hasStored("e2e4");
+  site.rewrite = (name, bytes) => {
+    if (name.endsWith(".wasm")) return bytes.subarray(0, bytes.length / 2);
+    return /^(index|service-worker)/.test(name) ? asNewVersion(bytes) : bytes;
+  };
+  const state = await phone.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+  assert.equal(state, "redundant");
+
+  site.rewrite = (_, bytes) => bytes;
+  await phone.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("scoresheet http")));
+    await cache.put(
+      (await cache.keys()).find(({ url }) => url.endsWith(".wasm")),
+      new Response("half"),
+    );
+  });
+  await phone.page.close();
+  const again = await Phone.open(profile, site.url);
+  await again.drag("e7e5");
+  await again.hasStored("e2e4 e7e5");
+});
+
+test("a tab on an iPhone says before move 1 where the game will stay", async (t) => {
+  const { phone } = await start(t, browser, { prepare: () => (navigator.standalone = false) });
+  await phone.page.getByRole("main").getByText("will stay in this browser").waitFor();
+  await phone.picture("in-tab");
+  await phone.tap("Use the app");
+  await phone.control("Record here anyway").waitFor();
+  await phone.picture("install");
 });
 
 test("it shares, copies, vibrates and stays awake through the browser", async (t) => {

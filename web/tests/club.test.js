@@ -23,7 +23,10 @@ after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
 const files = ["pairings.pgn", "ash.pgn", "cole.pgn", "messages.txt"];
 const merged = spawnSync(SCORESHEET, ["merge", ...files], { cwd: ROUND }).stdout;
 await writeFile(join(folder, "all.pgn"), merged + ODD);
-assert.equal(spawnSync(SCORESHEET, ["publish", "all.pgn", "-o", "site"], { cwd: folder }).status, 0);
+assert.equal(
+  spawnSync(SCORESHEET, ["publish", "--remarks", "all.pgn", "-o", "site"], { cwd: folder }).status,
+  0,
+);
 const site = pathToFileURL(join(folder, "site/")).href;
 
 async function open(context, options) {

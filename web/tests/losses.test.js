@@ -115,17 +115,13 @@ test("one that stays away reloads the page, with the game", async (t) => {
   await eventually("the board is drawn", async () => (await phone.colour(2, 240)) === "eee2c9");
 });
 
-test("a new game whose format is raised before its first write is confirmed stays one game", async (t) => {
+test("a new game that grows before its first write is confirmed stays one game", async (t) => {
   const { phone } = await start(t, browser);
   const outcome = await phone.page.evaluate(async () => {
     const database = new (await import("./database.js")).Database();
-    const append = (text, ...version) => database.append("a", 0, new TextEncoder().encode(text), ...version);
-    const fits = await Promise.all([
-      append("v1 e4"),
-      append("v2 e4 undo", 1, 50),
-      append("v2 d4 undo", 1, 50),
-    ]);
+    const append = (text) => database.append("a", 0, new TextEncoder().encode(text));
+    const fits = await Promise.all([append("e4"), append("e4 undo"), append("d4 undo")]);
     return [...fits, new TextDecoder().decode(await database.read("a"))];
   });
-  assert.deepEqual(outcome, [true, true, false, "v2 e4 undo"]);
+  assert.deepEqual(outcome, [true, true, false, "e4 undo"]);
 });

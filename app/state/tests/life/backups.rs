@@ -5,7 +5,7 @@ use scoresheet_sheet::Score;
 use scoresheet_state::{
     HostError, Input, Message,
     features::{export, notices, pairings},
-    shared::{Notice, Route, Setting, Settings, Unbacked, Via},
+    shared::{Notice, Restored, Route, Setting, Settings, Unbacked, Via},
 };
 
 fn settings(user: &User) -> Settings {
@@ -25,7 +25,7 @@ fn backup() -> String {
 fn a_new_phone_takes_the_settings_and_needs_no_backup_yet() {
     let (user, backup) = (User::new(), backup());
     assert!(backup.starts_with(r#"{"scoresheet-backup":3"#) && !backup.contains("open-game"));
-    assert!(shown!(user.receives(&backup), Report).0[0][0].imported.settings.is_some());
+    assert_eq!(shown!(user.receives(&backup), Report).0[0][0].settings, Restored::Taken);
     let user = user.restarted();
     let Settings { me, spellings, address, hide_dots, .. } = settings(&user);
     assert_eq!(
@@ -54,7 +54,7 @@ fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
         .ends(Score::Draw)
         .does(Route::BackUp)
         .does(export::Message::Send(Via::Share));
-    assert_eq!(user.notice(), Some(Notice::BackupUnconfirmed));
+    assert!(matches!(user.notice(), Some(Notice::BackupUnconfirmed(_))));
     assert_eq!(settings(&user.restarted()).backed_up, None);
     assert!(settings(&user.does(notices::Message::Act).restarted()).backed_up.is_some());
 }

@@ -72,8 +72,18 @@ fn an_event_of_format_2_opens_with_every_kind_of_change() {
 }
 
 #[test]
-fn a_backup_of_either_format_restores() {
-    for (version, games) in [("v1", 4), ("v2", 2)] {
+fn a_log_of_format_3_keeps_each_screens_undo_and_a_removed_signature() {
+    let bytes = fs::read(fixtures("v3").join("games/5c0de5bee901.jsonl")).unwrap();
+    let log = Log::parse(bytes).unwrap().unwrap();
+    let sheet = log.sheet();
+    assert!(pgn::write(sheet).contains("1. e4 {Kept} 1... e5 1/2-1/2"));
+    assert_eq!([sheet.tags().get("White"), sheet.tags().get("Event")], ["Ash", ""]);
+    assert_eq!((sheet.signatures().len(), sheet.remark().as_str()), (1, ""));
+}
+
+#[test]
+fn a_backup_of_each_format_restores() {
+    for (version, games) in [("v1", 4), ("v2", 2), ("v3", 1)] {
         let user = User::new();
         assert_eq!(
             user.receives(fs::read(fixtures(version).join("backup.txt")).unwrap()).listed().len(),
