@@ -140,3 +140,17 @@ fn an_arbiters_result_is_listed_and_is_the_result_in_json() {
     desk.run("import @half.pgn --data-dir @other");
     assert!(desk.run("list --data-dir @other").1.contains("  0-1/2  "));
 }
+
+#[test]
+fn check_names_a_reading_that_was_cut_short_and_keeps_stray_words_apart() {
+    let desk = Desk::new();
+    for (game, found) in [
+        ("1. e4 e5 {[%leftout a1 a2 a3 a4 a5 a6 a7]} 1-0", r#""kind":"cut-short""#),
+        ("1. e4 d5 2. exd5 Qxd5 3. Qf3 Nf6 4. Qx Q Nxd5 *", r#""plies":9"#),
+        ("[White \"M&uuml;ller\"] 1. e4 *", r#""White":"Müller""#),
+    ] {
+        desk.put("game.pgn", game);
+        let printed = desk.run("check --json @game.pgn").1;
+        assert!(printed.contains(found), "{printed}");
+    }
+}

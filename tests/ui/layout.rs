@@ -9,7 +9,7 @@ use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
 use scoresheet_state::{
     Input,
-    features::{games, notices, reading, typing},
+    features::{details, games, notices, reading, typing},
     shared::Route,
 };
 use scoresheet_ui::Theme;
@@ -137,9 +137,9 @@ impl Screen {
         field("White’s rating").set_accessible_value("1510");
         field("Black").set_accessible_value("Берг, Søren");
         self.check(&phone, "details");
-        field("Date").set_accessible_value("03.04.2026");
+        phone.send(details::Message::Type(details::Detail::Date, "03.04.2026".into()));
         self.check(&phone, "date-question");
-        field("Date").set_accessible_value("2026-03-14");
+        phone.send(details::Message::MeanDate("2026.03.14".into()));
         visit("Done", "ready");
         phone.drag(OPENING);
         let over = phone.square("g5");
@@ -253,7 +253,7 @@ impl Screen {
         visit("Back > Rules", "rules");
         visit("Back > Share", "handout");
         visit("Web pages", "site");
-        press("Close > Share");
+        press("Back > Share");
         visit("The pairings of round {}|3", "round-code");
         visit("Back > Add", "add");
         visit("Pick the pairings", "picker");
