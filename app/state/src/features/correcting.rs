@@ -29,7 +29,7 @@ pub(crate) fn view(checked: &Checked) -> View {
     View {
         moves: changed(old, new),
         old_result: Some(old.points()).filter(|&points| points != new.points()),
-        signatures_hold: (!new.signatures().is_empty()).then(|| checked.void_signers.is_empty()),
+        signatures_hold: (!new.signatures().is_empty()).then_some(checked.void_signers.is_empty()),
         can_fix: checked.fixable().is_some(),
     }
 }
