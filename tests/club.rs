@@ -116,10 +116,11 @@ fn printed_pages_can_be_read_and_their_codes_scanned() {
             tool("zbarimg", "-q --raw -1 -Sbinary page.png").1,
         )
         .unwrap();
-        assert_eq!(
-            tool("scoresheet", "merge scanned.txt").1,
-            tool("scoresheet", &format!("merge {file}")).1
-        );
+        // A code has the public tags alone.
+        let whole = tool("scoresheet", &format!("merge {file}")).1;
+        let is_public = |line: &&str| !line.starts_with("[ECO ") && !line.starts_with("[PlyCount ");
+        let public: String = whole.split_inclusive('\n').filter(is_public).collect();
+        assert_eq!(tool("scoresheet", "merge scanned.txt").1, public);
     }
     tool("scoresheet", "print 269.pgn -o out.pdf");
     assert!(tool("pdftotext", "out.pdf -").1.contains("too long for a QR code"));
