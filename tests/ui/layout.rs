@@ -131,6 +131,11 @@ impl Screen {
         let field =
             |label: &str| phone.control(AccessibleRole::TextInput, words.singular("", label));
         self.check(&phone, "start");
+        phone.hear(Input::InBrowserTab);
+        self.check(&phone, "in-tab");
+        phone.send(notices::Message::Act);
+        self.check(&phone, "install");
+        press("Record here anyway");
         visit("Forfeit", "forfeit");
         press("Close > Details");
         field("White").set_accessible_value("Ashworth-Featherstonehaugh, Anna Magdalena");

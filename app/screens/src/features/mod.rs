@@ -63,7 +63,6 @@ macro_rules! adapters {
         parts: $($part:ident => $of_part:ident),*;
         screens: $($screen:ident => $of_screen:ident),*;
         pages: $($page:ident => $of_page:ident),*;
-        panels: $($panel:ident => $of_panel:ident),*;
         fixed: $($fixed:ident),*;
     ) => {
         pub(crate) fn wire(window: &MainWindow, link: &Link) {
@@ -86,11 +85,6 @@ macro_rules! adapters {
                     lists.set_page($of_page::list(view, wording).screen(lists.get_page()));
                     Screen::List
                 })*
-                $(Shown::$panel(view) => {
-                    let lists = window.global::<Lists>();
-                    lists.set_panel($of_panel::list(view, wording).screen(lists.get_panel()));
-                    Screen::List
-                })*
                 $(Shown::$fixed => Screen::$fixed,)*
             }
         }
@@ -110,7 +104,6 @@ adapters! {
         Picker => picker, Question => question, Remark => remark, Repair => repair, Report => report,
         Result => result, Review => review, Rules => rules, Season => season, Settings => settings, Sheets => sheets,
         Signing => signing, Keypad => keypad, Reading => reading;
-    pages: Site => site;
-    panels: Install => install;
+    pages: Install => install, Site => site;
     fixed: Forfeit, Rescue;
 }

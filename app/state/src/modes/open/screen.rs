@@ -42,14 +42,7 @@ impl Layer for Screen {
             Self::Form(form) => form.is_panel(),
             Self::Event(screen) => screen.is_panel(),
             other => {
-                matches!(
-                    other,
-                    Self::Analysis(_)
-                        | Self::Backup
-                        | Self::Export(_)
-                        | Self::Import
-                        | Self::Install
-                )
+                matches!(other, Self::Analysis(_) | Self::Backup | Self::Export(_) | Self::Import)
             }
         }
     }
