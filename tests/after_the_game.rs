@@ -92,3 +92,26 @@ fn a_backup_brings_its_settings_to_a_new_library() {
     let data = library(&fs::read_to_string(format!("{V2}/backup-with-settings.txt")).unwrap());
     assert_eq!(run(&data, &["export", "--lichess"]).1, format!("{BOARD}e4_e5?color=black\n"));
 }
+
+#[test]
+fn publishing_with_remarks_covers_only_the_games_that_are_named() {
+    let data = tempfile::tempdir().unwrap();
+    let path = |name: &str| data.path().join(name).display().to_string();
+    let game = |white: &str| format!("[White \"{white}\"]\n[Black \"Berg\"]\n\n1. e4 e5 1-0\n");
+    fs::write(path("old.pgn"), game("Ash")).unwrap();
+    fs::write(path("new.pgn"), game("Cole").replace("e4", "d4 {Agreed}")).unwrap();
+    assert_eq!(run(&data, &["publish", &path("old.pgn"), "-o", &path("site")]).0, 0);
+    let pgn_files = || {
+        let files = fs::read_dir(path("site/games")).unwrap().map(|file| file.unwrap().path());
+        files.filter(|file| file.extension().unwrap() == "pgn")
+    };
+    // Format 2 published remarks unasked, as this one is.
+    let old = pgn_files().next().unwrap();
+    fs::write(&old, fs::read_to_string(&old).unwrap().replace("e4", "e4 {Private}")).unwrap();
+
+    let arguments = ["publish", "--remarks", "--force", &path("new.pgn"), "-o", &path("site")];
+    let (status, _, notes) = run(&data, &arguments);
+    let published: String = pgn_files().map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert!(status == 0 && notes.contains("remarks of 1 game are taken off"), "{notes}");
+    assert!(published.contains("Agreed") && !published.contains("Private"), "{published}");
+}

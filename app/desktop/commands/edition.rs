@@ -4,7 +4,7 @@ use super::{merge::title, own::OldGame, standings};
 use scoresheet_event::{Event, Gathered};
 use scoresheet_export::Published;
 use scoresheet_sheet::{
-    Edit, PublicSheet, Remarks, Sheet,
+    Edit, PublicSheet, Remarks,
     merge::{self, Paper},
 };
 use std::sync::Arc;
@@ -27,17 +27,16 @@ pub struct Edition {
 
 impl Edition {
     /// With `adds`, the old index's other games stay.
-    pub fn of(new: Vec<PublicSheet>, old: Vec<OldGame>, adds: bool, remarks: Remarks) -> Self {
+    pub fn of(new: Vec<PublicSheet>, old: Vec<OldGame>, adds: bool) -> Self {
         let count = new.len();
         // Remarks that were published on purpose have their consent with them.
-        let of_old = if remarks == Remarks::Included { remarks } else { Remarks::IfShared };
-        let loses_remarks =
-            |sheet: &Sheet| of_old != remarks && sheet.has_remarks() && !sheet.shares_remarks();
         let unremarked =
-            old.iter().filter(|game| game.is_listed && loses_remarks(&game.sheet)).count();
+            old.iter().filter(|game| game.is_listed && game.sheet.keeps_remarks_back()).count();
         let (sheets, pages): (Vec<PublicSheet>, Vec<_>) = old
             .into_iter()
-            .map(|game| (PublicSheet::of(&game.sheet, of_old), (game.stem, game.is_listed)))
+            .map(|game| {
+                (PublicSheet::of(&game.sheet, Remarks::IfShared), (game.stem, game.is_listed))
+            })
             .unzip();
         let paper = |sheet: PublicSheet| Paper::new(String::new(), sheet.into()).packed();
         let mut papers: Vec<Paper> = new.into_iter().chain(sheets).map(paper).collect();

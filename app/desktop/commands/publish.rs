@@ -19,7 +19,7 @@ pub fn publish(printing: Printing, folder: &Path, adds: bool) -> Result<Outcome,
     let mut sheets = Vec::new();
     let mut outcome = printing.read(|sheet| sheets.push(PublicSheet::of(&sheet, remarks)))?;
     let old_site = own::Site::new(folder);
-    let edition = Edition::of(sheets, old_site.games(), adds, remarks);
+    let edition = Edition::of(sheets, old_site.games(), adds);
     let notes = notes(&edition);
     let (count, progress) = (edition.games.len(), files::Progress::new("Publishing"));
     let (site, maker) = made_ahead(edition, printing.style());

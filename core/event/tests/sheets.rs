@@ -143,6 +143,16 @@ fn a_step_is_taken_whole_or_not_at_all_and_undone_as_one() {
 }
 
 #[test]
+fn what_is_typed_into_one_field_is_undone_as_one_step() {
+    let rename = |name: &str| vec![Change::Rename(PlayerId(0), name.into())];
+    let pairings = Change::TakeOver(Box::new(round()));
+    let steps = [Step::Do(vec![Change::Name("Cup".into())]), Step::Do(vec![pairings])];
+    let typed = [Step::Do(rename("B")), Step::GoOn(rename("Bo")), Step::Undo];
+    let history = History::of(steps.into_iter().chain(typed)).unwrap();
+    assert_eq!(history.event()[PlayerId(0)].name, "Ash, Anna");
+}
+
+#[test]
 fn a_board_that_was_made_for_a_sheet_goes_with_it_unless_it_has_more() {
     let (own, other, sheet) = (BoardId(0), BoardId(1), SheetId(0));
     let boards_after = |changes: &[Change]| {

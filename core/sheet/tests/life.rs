@@ -56,6 +56,19 @@ fn undo_takes_back_each_kind_of_step_and_redo_restores_it() {
 }
 
 #[test]
+fn a_remark_has_its_own_undo_and_redo() {
+    let game = after(played("Pe2e4 pe7e5"), &[DRAW.into()]);
+    let entry = Some(game.sheet().entry_ids()[1]);
+    let scope = Scope::Remark(entry);
+    let remark = |game: &Recording| game.sheet().entries()[1].remark();
+    let game = after(game, &[Edit::Remark { entry, text: "Bold".into() }.into()]);
+    assert!(!game.in_reach().contains(&Action::Undo { scope: Scope::Remark(None) }));
+    let game = after(game, &[Action::Undo { scope }]);
+    assert_eq!(remark(&game), "");
+    assert_eq!(remark(&after(game, &[Action::Redo { scope }])), "Bold");
+}
+
+#[test]
 fn the_letters_of_a_name_are_one_step() {
     let typed = [white("A", false), white("As", true), white("Ash", true), UNDO_DETAILS];
     let game = after(played("Pe2e4"), &typed);

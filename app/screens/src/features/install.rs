@@ -8,7 +8,7 @@ pub(super) fn list(view: &View, Wording { words, .. }: Wording) -> List {
     list.note(&say!(words, "A game recorded here stays in this browser, which clears it after seven days without a visit. The app on your Home Screen keeps its own games."));
     list.heading(&say!(words, "If you have no Scoresheet icon yet"));
     list.note(&say!(words, "Tap the browser’s Share button, and then “Add to Home Screen”."));
-    list.heading(&say!(words, "Then open Scoresheet from its icon"));
+    list.note(&say!(words, "Then open Scoresheet from its icon."));
     if view.round.is_some() {
         list.row(&say!(words, "Copy the pairings"))
             .hint(&say!(words, "In the app, paste them under “{}”", say!(words, "Club")))

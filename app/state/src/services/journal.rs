@@ -31,10 +31,7 @@ impl Journal {
     /// A game is dated by its first move or its result, not by when its board appeared.
     pub(crate) fn record(&mut self, now: Moment, action: Action) -> Result<(), EditError> {
         let edits = action.edits();
-        let is_preparation = |edit: &Edit| {
-            matches!(edit, Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. })
-        };
-        let begins = !edits.iter().all(|edit| is_preparation(edit) || edit.is_only_history());
+        let begins = !edits.iter().all(|edit| edit.is_preparation() || edit.is_only_history());
         if let Some(preset) = &self.unstored {
             self.log = first_lines(preset, now, !begins);
         }

@@ -94,7 +94,7 @@ pub(crate) struct HandedIn {
 
 impl HandedIn {
     fn add(&mut self, source: &str, sheet: &Sheet) {
-        self.unremarked += usize::from(sheet.has_remarks() && !sheet.shares_remarks());
+        self.unremarked += usize::from(sheet.keeps_remarks_back());
         self.sheets.push(Filed::new(source, sheet));
     }
 }

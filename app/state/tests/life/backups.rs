@@ -60,6 +60,27 @@ fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
 }
 
 #[test]
+fn a_game_that_arrives_after_a_backup_is_in_none_however_old_its_log() {
+    let (user, sender) = (User::new(), User::new());
+    sender.drags("e2e4").ends(Score::Draw).does(Route::Export);
+    let older = sender.does(export::Message::Choose(scoresheet_export::Format::Signed)).saves();
+    user.is_called("Cole, Ben").lets_hours_pass(48).drags("d2d4").ends(Score::Draw);
+    user.does(Route::BackUp).saves();
+    let unbacked = |user: &User| shown!(user.does(Route::Games), Games).unbacked.map(|it| it.count);
+    assert_eq!(unbacked(&user), None);
+    assert_eq!(unbacked(&user.receives(older).restarted()), Some(1));
+}
+
+#[test]
+fn a_share_that_becomes_a_download_says_so() {
+    let user = User::new();
+    user.drags("e2e4").ends(Score::Draw).host.refusal.replace(Some(HostError::NotShareable));
+    user.does(Route::Export).does(export::Message::Send(Via::Share));
+    assert_eq!(user.notice(), Some(Notice::DownloadedInstead));
+    assert!(user.host.saved.take()[0].text().contains("1. e4"));
+}
+
+#[test]
 fn somebody_elses_backup_replaces_nothing() {
     let user = User::new();
     user.is_called("Cole, Ben").sets(Setting::Address("mine.example.org".into()));

@@ -6,8 +6,8 @@ use scoresheet_export::Format;
 use scoresheet_sheet::Points;
 use scoresheet_state::{
     Message,
-    features::{club, event, handout, outcome, pairings, picker, rules},
-    shared::{Notice, Part, Route},
+    features::{club, event, export, handout, outcome, pairings, picker, rules, sheets, site},
+    shared::{Notice, Part, Route, Via},
 };
 use std::io::ErrorKind;
 
@@ -147,4 +147,59 @@ fn undo_leaves_a_board_its_game_and_an_old_link_replaces_nothing_unasked() {
         .does(Route::Part(Part::Outcome(BoardId(1))))
         .does(outcome::Message::SwapColours);
     assert_eq!(shown!(user.receives(link), Pairings).replaced, 1);
+}
+
+/// The zip of the site, with the events that are chosen.
+fn site(user: &User) -> Vec<u8> {
+    user.does(Route::Part(Part::Site)).does(site::Message::Make);
+    user.does(export::Message::Send(Via::Save));
+    user.host.saved.borrow_mut().pop().unwrap().bytes.to_vec()
+}
+
+#[test]
+fn a_site_has_only_the_chosen_events_and_keeps_that_choice() {
+    let user = secretary();
+    user.does(Route::Club)
+        .receives("Juniors\nEng - Gray\nHolm - Ivy")
+        .does(pairings::Message::Keep);
+    // A zip does not pack its files' names.
+    let events_on_site = |user: &User| {
+        let zip = String::from_utf8_lossy(&site(user)).to_lowercase();
+        ["cup", "juniors"].map(|name| zip.contains(name))
+    };
+    assert_eq!(events_on_site(opens(&user, 1)), [true, false]);
+    assert_eq!(events_on_site(opens(&user, 1)), [true, false]);
+    assert_eq!(events_on_site(opens(&user.restarted(), 0)), [true, true]);
+}
+
+#[test]
+fn a_sites_files_are_dated_when_it_is_made() {
+    let zip = site(&secretary());
+    // The date of the first file, as MS-DOS packs it.
+    let date = u16::from_le_bytes([zip[12], zip[13]]);
+    assert_eq!([1980 + (date >> 9), date >> 5 & 15, date & 31], [2026, 3, 14]);
+}
+
+#[test]
+fn remarks_that_format_2_filed_leave_only_while_the_secretary_says_so() {
+    let log = include_str!("../../../../tests/fixtures/v2/5c0de5bee805.event.jsonl");
+    let memory = crate::memory::MemoryDisk::default();
+    let id = "5c0de5bee805.event".to_owned().try_into().unwrap();
+    let remarked = log.replace("2. Nf3", "{Private} 2. Nf3");
+    crate::user::folder(&memory)
+        .append(&scoresheet_library::Append::of(id, remarked.as_bytes(), 0))
+        .unwrap();
+    let user = User::on(&memory, |disk| Box::new(disk));
+    let leaves = |user: &User| {
+        [Format::Pgn, Format::Event].map(|it| hands_out(opens(user, 0), it).contains("Private"))
+    };
+    assert_eq!(leaves(&user), [false; 2]);
+    let remarks = shown!(user.does(Route::Part(Part::Sheets(BoardId(0)))), Sheets).remarks;
+    for (sheet, _) in remarks {
+        user.does(sheets::Message::PublishRemarks(sheet, true));
+    }
+    let user = user.restarted();
+    assert_eq!(leaves(&user), [true; 2]);
+    (0..2).for_each(|_| _ = user.does(event::Message::Undo));
+    assert_eq!(leaves(&user), [false; 2]);
 }

@@ -5,8 +5,8 @@ use scoresheet_sheet::{Phase, Points, Score, Signer};
 use scoresheet_state::{
     Message, Place,
     features::{
-        arrange, clock, correcting, entry, finished, forfeit, moves, notices, playing, question,
-        result, typing,
+        arrange, clock, correcting, details, entry, finished, forfeit, moves, notices, playing,
+        question, result, signing, typing,
     },
     shared::{Command, Notice, Purpose, Question, Route},
 };
@@ -193,4 +193,26 @@ fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any()
     user.does(finished::Message::Correct).does(Command::Undo);
     assert_eq!(shown!(user, Correcting).signatures_hold, Some(true));
     assert!(!user.ends(Score::Draw).pgn().contains("Awarded"));
+}
+
+#[test]
+fn a_removed_signature_stays_removed_and_no_undo_brings_it_back() {
+    let user = User::new();
+    user.drags("e2e4").ends(Score::Draw).signs(Signer::White).signs(Signer::Black);
+    let signed = |user: &User| {
+        shown!(user.does(Route::Review), Review).signatures.map(|(_, last)| last.is_some())
+    };
+    user.does(Route::Signing(Signer::White));
+    user.does(signing::Message::Remove).does(signing::Message::Remove);
+    assert_eq!(signed(&user), [false, true, false]);
+    assert_eq!(signed(user.restarted().does(Command::Undo)), [false, true, false]);
+}
+
+#[test]
+fn an_arbiters_result_with_no_moves_is_dated_by_its_own_day() {
+    let user = User::new();
+    user.does(Route::Details).types(details::Detail::White, "Ash").does(Message::Back);
+    user.lets_hours_pass(48).does(Route::Result).chooses(result::Choice::Other);
+    user.chooses(result::Choice::Result(Some(Points::HALF_FOR_WHITE))).does(result::Message(0));
+    assert_eq!(user.tag("Date"), "2026.03.16");
 }

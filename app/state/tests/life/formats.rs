@@ -82,6 +82,21 @@ fn a_log_of_format_3_keeps_each_screens_undo_and_a_removed_signature() {
 }
 
 #[test]
+fn a_library_of_format_3_keeps_its_event_its_settings_and_what_is_backed_up() {
+    let copy = tempfile::tempdir().unwrap();
+    fs::create_dir(copy.path().join("games")).unwrap();
+    for name in ["settings.json", "backed-up.json", "games/7c46dc8f7d95.event.jsonl"] {
+        fs::copy(fixtures("v3/library").join(name), copy.path().join(name)).unwrap();
+    }
+    let user = User::on(&Default::default(), |_| Box::new(Folder::new(copy.path())));
+    let club = shown!(user.does(Route::Club), Club);
+    let event = &club.events.all[0];
+    assert!(club.unbacked.is_none() && event.can_redo && user.tag("White") == "Ash, Anna");
+    assert_eq!(Game::of(event, BoardId(0)).status, Status::ResultOnly);
+    assert_eq!(Game::of(event, BoardId(1)).status, Status::OneSheet);
+}
+
+#[test]
 fn a_backup_of_each_format_restores() {
     for (version, games) in [("v1", 4), ("v2", 2), ("v3", 1)] {
         let user = User::new();
@@ -90,4 +105,12 @@ fn a_backup_of_each_format_restores() {
             games
         );
     }
+}
+
+#[test]
+fn a_backup_of_format_3_brings_its_event_and_settings() {
+    let user = User::new();
+    user.receives(fs::read(fixtures("v3").join("backup-with-event.txt")).unwrap());
+    assert_eq!(shown!(user.does(Route::Club), Club).events.all[0].name, "Cup");
+    assert_eq!(user.does(Route::NewGame).tag("White"), "Ash, Anna");
 }

@@ -21,6 +21,7 @@ const STEPS: usize = 250;
 /// All that a user could lose.
 #[derive(Clone, Debug, PartialEq)]
 struct Game {
+    /// What the board screen shows, and so what its Undo may take back.
     record: (Start, Vec<Entry>, Option<Points>, Option<Reason>),
     tags: Tags,
     is_tournament_marked: bool,
@@ -28,13 +29,10 @@ struct Game {
 }
 
 impl Game {
-    /// What the board screen shows, and so what its Undo may take back.
-    fn on_board(&self) -> (Start, Vec<Entry>, Option<Points>, Option<Reason>) {
-        self.record.clone()
-    }
-
-    fn details(&self) -> [&str; 4] {
-        ["White", "Black", "Event", "Round"].map(|name| self.tags.get(name))
+    /// The first move dates a game, and a result brings its own tags.
+    fn details(&self) -> Vec<(&str, &str)> {
+        let of_the_board = ["Date", "Termination", "ResultReason", "AwardedResult", "SilentFrom"];
+        self.tags.iter().filter(|(name, _)| !of_the_board.contains(name)).collect()
     }
 }
 
@@ -205,7 +203,7 @@ fn finish(user: &User) {
 
 fn run(seed: u64, seen: &mut BTreeSet<String>) {
     let (mut rng, mut user) = (Rng::with_seed(seed), User::new());
-    let (mut past, mut place) = (vec![game(&user).on_board()], 0);
+    let (mut past, mut place) = (vec![game(&user).record], 0);
     for step in 0..STEPS {
         let (before, view, at) = (game(&user), user.view(), format!("step {step} of seed {seed}"));
         let mut may_correct = view.phase != Phase::Finished;
@@ -232,15 +230,15 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                 if rng.bool() {
                     user.does(Command::ToggleTournament).does(Route::NewGame);
                 }
-                (past, place) = (vec![game(&user).on_board()], 0);
+                (past, place) = (vec![game(&user).record], 0);
                 continue;
             }
             3..8 if user.game().can_undo(Scope::Board) => {
                 finish(user.does(Message::Back).does(Command::Undo));
                 place -= 1;
                 let after = game(&user);
-                assert_eq!(after.on_board(), past[place], "Undo at {at}");
-                assert_ne!(after.on_board(), before.on_board(), "nothing in view changed at {at}");
+                assert_eq!(after.record, past[place], "Undo at {at}");
+                assert_ne!(after.record, before.record, "nothing in view changed at {at}");
                 assert_eq!(
                     (after.details(), after.signatures),
                     (before.details(), before.signatures),
@@ -260,9 +258,9 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                     may_correct |= user.view().phase == Phase::Correcting;
                 }
                 finish(&user);
-                if game(&user).on_board() != before.on_board() {
+                if game(&user).record != before.record {
                     past.truncate(place + 1);
-                    past.push(game(&user).on_board());
+                    past.push(game(&user).record);
                     place += 1;
                 }
             }

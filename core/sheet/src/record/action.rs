@@ -63,10 +63,7 @@ impl Action {
 impl From<Edit> for Action {
     /// The step that makes one edit.
     fn from(edit: Edit) -> Self {
-        match edit {
-            Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. } => vec![edit].into(),
-            _ => Self::Edit(edit),
-        }
+        if edit.is_preparation() { vec![edit].into() } else { Self::Edit(edit) }
     }
 }
 

@@ -100,6 +100,11 @@ impl Edit {
         matches!(self, Self::Left | Self::Returned | Self::ExportedBare | Self::RepairOpened)
     }
 
+    /// Whether it may come before a game has begun.
+    pub fn is_preparation(&self) -> bool {
+        matches!(self, Self::Tag { .. } | Self::Start { .. } | Self::Silence { .. })
+    }
+
     /// Says that the user has looked at the faults of the text that a game was read from.
     pub fn dismiss_text_faults() -> Self {
         Self::Tag { name: TEXT_FAULTS.into(), value: String::new() }

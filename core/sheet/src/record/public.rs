@@ -89,6 +89,11 @@ impl Sheet {
         !consent.is_empty() && self.has_remarks() && consent == self.digest_of_remarks()
     }
 
+    /// Whether it has remarks that its public form leaves out.
+    pub fn keeps_remarks_back(&self) -> bool {
+        self.has_remarks() && !self.shares_remarks()
+    }
+
     /// The edit that gives its remarks to the club, or keeps them back.
     pub fn sharing_remarks(&self, is_shared: bool) -> Edit {
         let value = if is_shared { self.digest_of_remarks() } else { String::new() };
