@@ -155,7 +155,7 @@ fn a_silent_game_under_way_is_not_exported() {
     .unwrap();
     let (status, output, error) = run(&data, &["export"]);
     assert_eq!((status, output.as_str()), (1, ""));
-    assert!(error.contains("a Silent game with no final result"));
+    assert!(error.contains("a tournament game with no result"));
 }
 
 #[test]

@@ -26,7 +26,9 @@ pub fn open(folder: Folder, path: Option<&Path>) -> Result<Outcome, Failure> {
         let session = Session::new(Rc::new(Desktop::default()), Box::new(store))?;
         pieces::draw_ahead(&session.window().global());
         session.follow_desktop(host::read);
-        file.into_iter().for_each(|file| session.hear(Input::File(Ok(file))));
+        if let Some(file) = file {
+            session.hear(Input::File(Ok(file)));
+        }
         block_on(session.last_game());
         session.window().run()
     };

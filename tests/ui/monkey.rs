@@ -125,7 +125,8 @@ fn shows_what_is_stored(phone: &Phone) -> bool {
         return shown.is_empty();
     };
     let sheet = log.sheet();
-    let replay = if sheet.is_blind() { Replay::blind(sheet) } else { Replay::of(sheet) };
+    let replay =
+        if sheet.is_in_tournament() { Replay::unchecked(sheet) } else { Replay::of(sheet) };
     let letters = view.notation.letters;
     let squares = phone.window().global::<BoardState>().get_cells();
     // The viewer draws the moves after a fault as they were written.

@@ -5,6 +5,7 @@ use scoresheet_sheet::{
     pgn::{self, Game, Reader},
     uci,
 };
+use scoresheet_words::commands;
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
@@ -25,11 +26,19 @@ struct Report<'a> {
     awarded: Option<Points>,
     fen: Option<String>,
     cannot_mate: Vec<String>,
-    findings: &'a [Finding],
+    findings: Vec<ReportedFinding>,
+}
+
+#[derive(Serialize)]
+struct ReportedFinding {
+    kind: Kind,
+    ply: usize,
+    line: usize,
+    message: String,
 }
 
 impl<'a> Report<'a> {
-    /// With no number and no findings yet.
+    /// With no number yet.
     fn of(file: &'a str, game: &Game) -> Self {
         let Game { sheet, replay, .. } = game;
         let legal = |verdict| {
@@ -45,17 +54,23 @@ impl<'a> Report<'a> {
         let cannot_mate = Color::ALL
             .into_iter()
             .filter(|&side| position.is_some_and(|last| last.cannot_mate(side)));
+        let reported = |finding: &Finding| ReportedFinding {
+            kind: finding.kind,
+            ply: finding.ply,
+            line: finding.line,
+            message: commands::finding(finding),
+        };
         Self {
             file,
             game: 0,
             tags: pgn::tag_pairs(sheet).into_iter().collect(),
             plies: replay.plies().len(),
             moves,
-            result: sheet.points().map_or("*".to_owned(), String::from),
+            result: commands::result(sheet.points()),
             awarded: sheet.points().filter(|points| points.is_award()),
             fen: position.map(ToString::to_string),
             cannot_mate: cannot_mate.map(|side| side.to_string().to_lowercase()).collect(),
-            findings: &[],
+            findings: game.findings.iter().map(reported).collect(),
         }
     }
 }
@@ -77,7 +92,7 @@ pub fn check(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
             faulty += usize::from(findings.iter().any(|finding| finding.kind.is_fault()));
             progress.set(done);
             if let Some(report) = report {
-                let report = Report { game: number, findings: &findings, ..*report };
+                let report = Report { game: number, ..*report };
                 return Ok(progress.say(&json_line(&report)?)?);
             }
             let mut news = findings.iter().filter(is_news);

@@ -5,6 +5,7 @@ use crate::replace::{self, Draft};
 use clap::{Args, ValueEnum};
 use scoresheet_export::{Address, Export, Format, PaperSize, Style};
 use scoresheet_sheet::{Remarks, Sheet, pgn::Game};
+use scoresheet_words::commands;
 use std::{
     fs,
     io::{self, Write},
@@ -68,7 +69,11 @@ impl Printing {
         let (mut faults, mut count) = (Vec::new(), 0);
         let digest = |file: &str, game: Game| {
             let fault = game.findings.iter().find(|finding| finding.kind.is_fault());
-            (game.sheet, fault.map(|it| printable(&format!("{file}:{}: {}", it.line, it.message))))
+            (
+                game.sheet,
+                fault
+                    .map(|it| printable(&format!("{file}:{}: {}", it.line, commands::finding(it)))),
+            )
         };
         let read = files::read_games(&self.files, digest, |(sheet, fault)| {
             take(sheet);

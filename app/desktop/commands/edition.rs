@@ -15,7 +15,7 @@ pub struct Edition {
     pub events: Vec<Arc<Event>>,
     /// The title of each game whose sheets disagree.
     pub disputes: Vec<String>,
-    /// The same, where a new sheet disagrees with what was published.
+    /// The title of each game whose new sheet disagrees with what was published.
     pub corrected: Vec<String>,
     /// How many games of the old index are not in the new.
     pub left_out: usize,
@@ -41,9 +41,9 @@ impl Edition {
         let paper = |sheet: PublicSheet| Paper::new(String::new(), sheet.into()).packed();
         let mut papers: Vec<Paper> = new.into_iter().chain(sheets).map(paper).collect();
         let mut partners = vec![Vec::new(); papers.len()];
-        merge::same_games(&papers)
-            .into_iter()
-            .for_each(|[earlier, later]| partners[later].push(earlier));
+        for [earlier, later] in merge::same_games(&papers) {
+            partners[later].push(earlier);
+        }
 
         // By the index of a paper: which paper is published in its place, and its addresses.
         let mut games: Vec<Option<(usize, Vec<String>)>> =
@@ -106,15 +106,16 @@ impl Edition {
 /// then taken for a correction, but a result alone takes no moves off the site, and no sheet takes
 /// away a detail that it lacks.
 fn added(new: &Paper, old: &Paper) -> (Paper, bool) {
-    let (mut merged, [fresh, known]) =
-        (merge::merge(vec![new.clone(), old.clone()]), [new, old].map(Paper::whole_sheet));
+    let mut merged = merge::merge(vec![new.clone(), old.clone()]);
+    let [fresh, known] = [new, old].map(Paper::whole_sheet);
     let says_less = fresh.entries().len() < known.entries().len()
         || fresh.points().is_none() && known.points().is_some();
     match (merged.games.len(), fresh.points()) {
         (1, _) if says_less => (merged.games.remove(0), false),
         (2, Some(points)) if !new.has_moves() && !fresh.is_forfeit() => {
             let mut sheet = known.into_owned();
-            sheet.apply(&points.edit(fresh.reason())).expect("any sheet takes a result");
+            let result = Edit::Result { points: Some(points), reason: fresh.reason() };
+            sheet.apply(&result).expect("any sheet takes a result");
             (Paper::new(String::new(), sheet), true)
         }
         (count, _) => {

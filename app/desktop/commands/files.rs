@@ -8,6 +8,7 @@ use scoresheet_sheet::{
     pgn::{FileError, Game, MAX_FILE_BYTES},
 };
 use scoresheet_state::Incoming;
+use scoresheet_words::commands;
 use std::{
     fs::File,
     io::{self, Write},
@@ -93,14 +94,20 @@ pub fn read_games<T: Send>(
 /// As a compiler would say it.
 pub fn describe(file: &str, game: usize, finding: &Finding) -> String {
     let label = if finding.kind.is_fault() { "" } else { " [note]" };
-    let joint =
-        if finding.message.starts_with(|first: char| first.is_ascii_digit()) { "," } else { ":" };
-    printable(&format!("{file}:{}: game {game}{joint} {}{label}", finding.line, finding.message))
+    let message = commands::finding(finding);
+    let joint = if message.starts_with(|first: char| first.is_ascii_digit()) { "," } else { ":" };
+    printable(&format!("{file}:{}: game {game}{joint} {message}{label}", finding.line))
 }
 
 /// `1 game`, `2 games`.
 pub fn games(count: usize) -> String {
     format!("{count} {}", if count == 1 { "game" } else { "games" })
+}
+
+/// `, 2 in dispute, 1 missing`. A count of 0 is left out.
+pub fn other_counts(counts: &[(usize, &str)]) -> String {
+    let counts = counts.iter().filter(|(count, _)| *count > 0);
+    counts.map(|(count, what)| format!(", {count} {what}")).collect()
 }
 
 /// A bar on standard error, drawn only if that is a terminal.
@@ -117,7 +124,7 @@ impl Progress {
         self.setter()(fraction);
     }
 
-    /// The same as [`Progress::set`], for a task to keep.
+    /// A [`Progress::set`] that a task can keep.
     pub fn setter(&self) -> impl Fn(f32) + use<> {
         let bar = self.0.clone();
         move |fraction| bar.set_position((fraction * BAR_STEPS) as u64)

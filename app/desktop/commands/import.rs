@@ -2,7 +2,7 @@ use super::{Failure, Outcome, files, now, printable, settings, work_on};
 use futures::executor::block_on;
 use scoresheet_library::{
     Folder,
-    tasks::{Importer, Index, Stop},
+    tasks::{Importer, Index, TaskError},
 };
 use scoresheet_state::shared::Restored;
 use std::path::PathBuf;
@@ -26,21 +26,13 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
                 (report.faulty, "with a fault"),
                 (report.refused, "not read"),
             ];
-            let others: String = others
-                .iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(count, what)| format!(", {count} {what}"))
-                .collect();
+            let others = files::other_counts(&others);
             say(printable(&format!("{}: {} added{others}", file.name, files::games(report.added))));
         }
         if !report.events.is_empty() {
             let (all, new) = (report.events.len(), report.events.iter().filter(|it| it.1).count());
             let noun = if new == 1 { "event" } else { "events" };
-            let known = if all > new {
-                format!(", {} already in the library", all - new)
-            } else {
-                String::new()
-            };
+            let known = files::other_counts(&[(all - new, "already in the library")]);
             say(printable(&format!(
                 "{}: {new} {noun} added or brought up to date{known}",
                 file.name
@@ -58,7 +50,7 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
             Some(Restored::NothingNew) | None => {}
         }
         match report.stop {
-            Some(Stop::Store(error)) => {
+            Some(TaskError::Store(error)) => {
                 Err(Failure::new(format!("the library could not take its games: {error}")))
             }
             Some(stop) => Err(Failure::new(stop)),

@@ -6,6 +6,7 @@ use scoresheet_library::{
     tasks::{Index, Unreadable},
 };
 use scoresheet_rules::Color;
+use scoresheet_words::commands;
 use std::{
     io::{self, BufWriter, Write},
     rc::Rc,
@@ -21,7 +22,7 @@ pub fn list(folder: &Folder) -> Result<Outcome, Failure> {
             "{}  {:10}  {:7}  {:3} plies  {} - {}  {}",
             printable(id.as_str()),
             known(&game.date),
-            game.points.map_or("*".to_owned(), String::from),
+            commands::result(game.points),
             game.plies,
             known(&game.white),
             known(&game.black),
@@ -44,7 +45,9 @@ pub fn export(
     let mut out = BufWriter::new(io::stdout().lock());
     let mut export = Export::new(format, style);
     for id in ids {
-        games.open(&id)?.into_iter().for_each(|log| export.add_stored(&id, &log));
+        if let Some(log) = games.open(&id)? {
+            export.add_stored(&id, &log);
+        }
         write_pgn(&mut out, &export.take_text())?;
     }
     if export.games() > 0 {

@@ -4,7 +4,7 @@ use scoresheet_sheet::{
     merge::{self, Difference, Dispute, Merged, Paper},
     pgn,
 };
-use scoresheet_words::Words;
+use scoresheet_words::{Words, commands};
 use std::{
     io::{self, BufWriter, Write},
     path::PathBuf,
@@ -33,11 +33,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
         (faulty, "with a fault"),
         (merged.missing.len(), "missing"),
     ];
-    let counts: String = counts
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, what)| format!(", {count} {what}"))
-        .collect();
+    let counts = files::other_counts(&counts);
     writeln!(report, "{sheets} read, {} written{counts}", files::games(merged.games.len()))?;
     report.flush()?;
     Ok(read.max(if merged.disputes.len() + faulty > 0 { Outcome::Faults } else { Outcome::Clean }))
@@ -56,33 +52,31 @@ fn lines(merged: &Merged) -> Vec<String> {
     let (games, mut lines) = (&merged.games, Vec::new());
     let sources = |index: usize| games[index].sources.join(", ");
     for (index, game) in games.iter().enumerate() {
-        lines.extend(game.notes.iter().map(|note| format!("note: {}: {note}", title(game))));
+        lines.extend(
+            game.notes
+                .iter()
+                .map(|note| format!("note: {}: {}", title(game), commands::merge_note(note))),
+        );
         // After one slip, nearly every later move may be illegal.
         let fault = game.faults.first();
-        lines.extend(
-            fault.map(|it| format!("fault: {} ({}): {}", title(game), sources(index), it.message)),
-        );
+        lines.extend(fault.map(|it| {
+            format!("fault: {} ({}): {}", title(game), sources(index), commands::finding(it))
+        }));
     }
-    for &index in &merged.torn {
-        let (title, sources) = (title(&games[index]), sources(index));
-        lines.push(format!("note: {title} ({sources}) fits more than one game, and is kept apart"));
+    let named = |index: usize| format!("{} ({})", title(&games[index]), sources(index));
+    for &index in &merged.ambiguous {
+        lines.push(format!("note: {} fits more than one game, and is kept apart", named(index)));
     }
-    for &[first, second] in &merged.look_alikes {
+    for pair in &merged.look_alikes {
+        let [first, second] = pair.map(named);
         lines.push(format!(
-            "note: {} ({}) and {} ({}) have the same moves but other details; both are kept",
-            title(&games[first]),
-            sources(first),
-            title(&games[second]),
-            sources(second),
+            "note: {first} and {second} have the same moves but other details; both are kept"
         ));
     }
-    for &[first, second] in &merged.doubts {
+    for pair in &merged.doubts {
+        let [first, second] = pair.map(named);
         lines.push(format!(
-            "note: are {} ({}) and {} ({}) one game? Their details differ, so both are kept",
-            title(&games[first]),
-            sources(first),
-            title(&games[second]),
-            sources(second),
+            "note: are {first} and {second} one game? Their details differ, so both are kept"
         ));
     }
     for &[first, second] in &merged.rivals {
@@ -98,10 +92,12 @@ fn lines(merged: &Merged) -> Vec<String> {
 
 fn side_by_side(games: &[Paper], dispute: &Dispute) -> Vec<String> {
     let columns = dispute.games.map(|index| {
-        let (said, fault) = games[index].testimony(dispute.difference);
-        let verdict =
-            fault.map_or("legal throughout".to_owned(), |fault| format!("fault: {fault}"));
-        [games[index].sources.join(", "), said, verdict]
+        let game = &games[index];
+        let verdict = match game.main_fault() {
+            Some(fault) => format!("fault: {}", commands::finding(fault)),
+            None => "legal throughout".to_owned(),
+        };
+        [game.sources.join(", "), game.text_at(dispute.difference), verdict]
     });
     let about = if dispute.difference == Difference::Result { "the result" } else { "a move" };
     let width = columns[0].iter().map(|text| text.chars().count()).max().unwrap_or(0).min(200);

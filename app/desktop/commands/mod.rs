@@ -27,7 +27,7 @@ pub use standings::standings;
 
 use futures::{FutureExt, future};
 use scoresheet_library::{Folder, Timestamp, backup::escape_json, tasks::Work};
-use scoresheet_words::is_command;
+use scoresheet_words::is_control_character;
 use serde::Serialize;
 use std::{
     io::{self, IsTerminal, Write},
@@ -83,7 +83,7 @@ fn now() -> Timestamp {
 
 /// Users' text for a terminal, where a control character would be a command.
 pub fn printable(text: &str) -> String {
-    text.replace(is_command, " ")
+    text.replace(is_control_character, " ")
 }
 
 /// A line on standard error, which may have users' text in it.
@@ -93,7 +93,7 @@ fn complain(line: &str) -> io::Result<()> {
 
 /// A line of `--json`, with nothing in it that a terminal would obey.
 fn json_line(value: &impl Serialize) -> Result<String, Failure> {
-    Ok(escape_json(&serde_json::to_string(value).map_err(Failure::new)?, is_command))
+    Ok(escape_json(&serde_json::to_string(value).map_err(Failure::new)?, is_control_character))
 }
 
 /// Writes PGN. A file or a program gets it letter for letter.

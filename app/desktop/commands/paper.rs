@@ -8,6 +8,7 @@ use scoresheet_sheet::{
     pgn::{self, Game},
     uci,
 };
+use scoresheet_words::commands;
 use serde_json::{Value, json};
 use std::{
     io,
@@ -88,7 +89,7 @@ fn mended(sheet: &Sheet, reading: &Reading) -> Result<Sheet, Failure> {
 /// What the paper leaves open.
 fn notes(game: &Game, reading: &Reading, mended: &Sheet, last: Option<Placement>) -> Vec<String> {
     if game.is_refused() {
-        return game.findings.iter().map(|finding| finding.message.clone()).collect();
+        return game.findings.iter().map(commands::finding).collect();
     }
     let (replay, mut notes) = (Replay::of(mended), Vec::new());
     let doubtful: Vec<String> = doubtful(reading).map(|ply| replay.name_of(ply)).collect();

@@ -6,12 +6,12 @@ use scoresheet_event::{
 use scoresheet_export::Table;
 use scoresheet_library::Arrived;
 use scoresheet_sheet::{
-    Edit, Score, Sheet,
+    Edit, Sheet,
     merge::{self, Merged, Paper},
     pgn::Decoder,
 };
 use scoresheet_state::Incoming;
-use scoresheet_words::Words;
+use scoresheet_words::{Words, commands};
 use serde_json::{Map, Value, json};
 use std::{
     borrow::Cow,
@@ -67,7 +67,8 @@ impl Found {
     fn take(&mut self, file: Incoming) -> Result<Outcome, Failure> {
         let text = Decoder::new(&file.bytes).and_then(Decoder::text).ok();
         if let Some(text) = text.filter(|it| !read::is_games(it)) {
-            let reading = read::any(&text).map_err(Failure::new)?;
+            let reading =
+                read::any(&text).map_err(commands::read_error).map_err(Failure::Message)?;
             if reading.rows.is_empty() && reading.unread.is_empty() {
                 return Err(Failure::new("it holds no pairings, results or games"));
             }
@@ -106,14 +107,15 @@ pub(super) fn readings(merged: &Merged) -> Vec<Reading> {
     for [kept, other] in merged.disputes.iter().map(|it| it.games) {
         let theirs = sheets[other].take().and_then(|it| it.points());
         let Some(sheet) = &mut sheets[kept] else { continue };
-        let edit = match (sheet.points(), theirs) {
-            (None, Some(points)) => points.edit(None),
-            (Some(own), Some(points)) if own != points => {
-                Edit::Result { score: Score::Unfinished, reason: None }
-            }
+        let points = match (sheet.points(), theirs) {
+            (None, Some(_)) => theirs,
+            (Some(own), Some(theirs)) if own != theirs => None,
             _ => continue,
         };
-        sheet.to_mut().apply(&edit).expect("any sheet takes a result");
+        sheet
+            .to_mut()
+            .apply(&Edit::Result { points, reason: None })
+            .expect("any sheet takes a result");
     }
     by_event(sheets.iter().flatten().map(|it| (0, &**it)))
 }
@@ -129,7 +131,12 @@ fn gather(named: &[(String, Reading)], events: &mut Vec<Arc<Event>>) -> Result<O
     for (index, reading) in readings.iter().enumerate() {
         let unread = reading.unread.iter();
         faults.extend(unread.map(|it| {
-            format!("{}: not counted, since {}: {}", place(index, it.line), it.reason, it.text)
+            format!(
+                "{}: not counted, since {}: {}",
+                place(index, it.line),
+                commands::row_error(it.reason),
+                it.text
+            )
         }));
     }
     for (index, reading) in readings.iter().enumerate() {

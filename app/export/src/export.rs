@@ -225,7 +225,7 @@ impl Export {
         if let Body::Text(text) = &mut self.body { mem::take(text) } else { String::new() }
     }
 
-    /// The same for a PDF.
+    /// Takes out the pages of a PDF that are complete, for a caller who streams it.
     pub fn take_pages(&mut self) -> Vec<u8> {
         if let Body::Pages(parts) = &mut self.body { parts.1.take() } else { Vec::new() }
     }

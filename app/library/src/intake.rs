@@ -11,7 +11,7 @@ use scoresheet_sheet::{
 
 /// Why a file is not read at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unusable {
+pub enum IntakeError {
     #[error(transparent)]
     File(#[from] FileError),
     /// With the usual ending of such a file's name, in capitals.
@@ -41,18 +41,18 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub fn open(bytes: &[u8]) -> Result<Self, Unusable> {
+    pub fn open(bytes: &[u8]) -> Result<Self, IntakeError> {
         let named = |error: FileError| match infer::get(bytes).map(|kind| kind.extension()) {
             _ if error != FileError::NotPgn => error.into(),
-            Some("html") => Unusable::WebPage,
-            Some(ending) if ending != "sh" => Unusable::OtherKind(ending.to_uppercase()),
+            Some("html") => IntakeError::WebPage,
+            Some(ending) if ending != "sh" => IntakeError::OtherKind(ending.to_uppercase()),
             _ => error.into(),
         };
         let mut text = Decoder::new(bytes).and_then(Decoder::text).map_err(named)?;
         let (backups, reader) = (Backups::take_out(&mut text), Reader::from_text(text));
         match (reader, backups.as_ref().map(Backups::only_newer)) {
             (Err(error), None) => Err(named(error)),
-            (Err(_), Some(Some(version))) => Err(Unusable::NewerBackup(version)),
+            (Err(_), Some(Some(version))) => Err(IntakeError::NewerBackup(version)),
             (reader, _) => {
                 let backups = backups.unwrap_or_default();
                 Ok(Self { reader: reader.ok(), ahead: None, stored: backups.len(), backups })
@@ -106,7 +106,7 @@ impl Arrived {
             Arrived::Text(game) => Some(game),
             Arrived::Event(..) => None,
             Arrived::Stored(_, _, log) if log.is_binned() => None,
-            Arrived::Stored(line, _, log) if log.sheet().is_sealed() => {
+            Arrived::Stored(line, _, log) if log.sheet().is_tournament_under_way() => {
                 Some(Game::unreadable(NotRead::TournamentGame, line))
             }
             Arrived::Stored(line, _, log) => Some(Game::of(log.sheet().clone(), line)),

@@ -18,7 +18,7 @@ pub use disk::{Disk, RealDisk};
 pub use event_log::EventLog;
 pub use folder::Folder;
 pub use id::GameId;
-pub use intake::{Arrived, Intake, Unusable};
+pub use intake::{Arrived, Intake, IntakeError};
 pub use lines::{LogError, Timestamp};
 pub use log::Log;
 pub use store::{

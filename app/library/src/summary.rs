@@ -89,7 +89,7 @@ impl Summary {
             points: sheet.points(),
             is_forfeit: sheet.is_forfeit(),
             plies: sheet.entries().len(),
-            is_faulty: has_fault && !sheet.is_sealed(),
+            is_faulty: has_fault && !sheet.is_tournament_under_way(),
             is_final: sheet.is_final(),
             is_under_way: !sheet.is_final()
                 && !sheet.entries().is_empty()

@@ -1,6 +1,6 @@
 use scoresheet_library::{
     Append, Folder, GameId, Log, Request, Store, backup,
-    tasks::{self, Imported, Importer, Index, Stop, Work},
+    tasks::{self, Imported, Importer, Index, TaskError, Work},
 };
 use scoresheet_sheet::Edit;
 use std::{fs, future::ready, rc::Rc};
@@ -95,7 +95,7 @@ fn a_cancelled_import_keeps_what_it_added_and_can_be_finished() {
     let many: String = (0..100).map(|round| format!("[Round \"{round}\"] 1. e4 *\n")).collect();
     library.work.cancel();
     let stopped = library.import(many.as_bytes());
-    assert_eq!((stopped.added, stopped.stop), (32, Some(Stop::Cancelled)));
+    assert_eq!((stopped.added, stopped.stop), (32, Some(TaskError::Cancelled)));
     let library = Library { work: work_on(library.folder.clone()), ..library };
     assert_eq!(library.import(many.as_bytes()).added, 68);
 }

@@ -46,7 +46,7 @@ impl Words {
             Kind::AllPlayAll => say!(self, "All-play-all"),
             Kind::Teams => say!(self, "Team match or league"),
             Kind::ClubNight => say!(self, "Club night, with no table"),
-            _ => say!(self, "Swiss"),
+            Kind::Swiss => say!(self, "Swiss"),
         }
     }
 
@@ -59,7 +59,6 @@ impl Words {
             TieBreak::Wins => say!(self, "Wins"),
             TieBreak::GamesWithBlack => say!(self, "Games with Black"),
             TieBreak::ProgressiveScore => say!(self, "Progressive score"),
-            other => other.code().into(),
         }
     }
 
@@ -72,7 +71,7 @@ impl Words {
             }
             ChangeError::NameTooLong => self.row_error(RowError::NameTooLong),
             ChangeError::OwnOpponent => say!(self, "these two have played each other"),
-            _ => say!(self, "that is no longer in the event"),
+            ChangeError::NotThere => say!(self, "that is no longer in the event"),
         }
     }
 
@@ -83,7 +82,6 @@ impl Words {
             RowError::Round => self.change_error(ChangeError::TooManyRounds),
             RowError::NameTooLong => say!(self, "a name has at most 200 letters"),
             RowError::Opponent => say!(self, "the opponent’s line says otherwise"),
-            other => other.to_string(),
         }
     }
 
@@ -96,7 +94,6 @@ impl Words {
             ReadError::Scoring => {
                 say!(self, "it gives other points than 1, ½ and 0 for a win, a draw and a loss")
             }
-            other => other.to_string(),
         }
     }
 }

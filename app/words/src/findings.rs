@@ -1,25 +1,25 @@
 //! What the review and the reader find, in a player's words.
 
-use crate::{Words, figures, is_command, say};
+use crate::{Words, figures, is_control_character, say};
 use scoresheet_rules::{Color, Ending, Role};
-use scoresheet_sheet::{Cause, Finding, Illegal, Language, MoveName, NotRead, Points, Score};
+use scoresheet_sheet::{Cause, Finding, Illegal, Language, MoveName, NotRead, Points};
 
 impl Words {
     /// With its moves in `letters`.
     pub fn finding(self, finding: &Finding, letters: Language) -> String {
-        let cause = self.cause(&finding.cause, letters);
+        let cause = self.cause(&finding.cause, letters, figures);
         let text = match &finding.about {
             Some(name) => self.labelled(self.move_name(name, letters), cause),
             None => cause,
         };
-        text.replace(is_command, " ")
+        text.replace(is_control_character, " ")
     }
 
     pub fn move_name(self, name: &MoveName, letters: Language) -> String {
         match name {
             MoveName::Start => say!(self, "the start"),
             MoveName::Move(slot, text) => format!("{slot} {}", letters.translate(text)),
-            other => other.to_string(),
+            MoveName::Text(..) => name.to_string(),
         }
     }
 
@@ -53,14 +53,18 @@ impl Words {
             Language::Bulgarian => say!(self, "Bulgarian"),
             Language::Serbian => say!(self, "Serbian, Macedonian"),
             Language::Belarusian => say!(self, "Belarusian"),
-            other => other.name().to_owned(),
         }
     }
 
-    fn cause(self, cause: &Cause, letters: Language) -> String {
+    /// `figures` writes a result.
+    pub(crate) fn cause(
+        self,
+        cause: &Cause,
+        letters: Language,
+        figures: fn(Option<Points>) -> String,
+    ) -> String {
         let name = |name: &MoveName| self.move_name(name, letters);
         let listed = |moves: &[MoveName]| moves.iter().map(name).collect::<Vec<_>>().join(", ");
-        let score = |score: &Score| figures(Points::of(*score));
         let points = |points: &Points| figures(Some(*points));
         match cause {
             Cause::Illegal(illegal) => self.illegal(*illegal),
@@ -129,18 +133,18 @@ impl Words {
                 say!(self, "75 moves with no capture or pawn move; the game was drawn here")
             }
             Cause::ResultAgainstBoard(result, ending) => {
-                say!(self, "the result is {}, but {}", score(result), self.ending(*ending))
+                say!(self, "the result is {}, but {}", points(result), self.ending(*ending))
             }
             Cause::WinnerCannotMate(result, side) => say!(
                 self,
                 "the result is {}, but {} cannot mate by any series of legal moves, so it is a draw",
-                score(result),
+                points(result),
                 self.side_in_sentence(*side)
             ),
             Cause::NoCheckmate(result) => say!(
                 self,
                 "the result is {}, but the last position is not checkmate",
-                score(result)
+                figures(*result)
             ),
             Cause::TwoResults(first, second) => {
                 say!(self, "the moves end in both {} and {}", points(first), points(second))
@@ -194,7 +198,6 @@ impl Words {
             Cause::SecondTag { name, value } => {
                 say!(self, "a second {} tag, “{}”, is left out", name, value)
             }
-            other => other.to_string(),
         }
     }
 
@@ -260,7 +263,6 @@ impl Words {
             Illegal::Pinned(_, square) => {
                 say!(self, "the queen on {} is pinned to its king", square)
             }
-            other => other.to_string(),
         }
     }
 
@@ -311,7 +313,6 @@ impl Words {
                 say!(self, "it needs a newer Scoresheet (format {})", version)
             }
             NotRead::TournamentGame => say!(self, "it is a tournament game with no result yet"),
-            other => other.to_string(),
         }
     }
 }

@@ -10,21 +10,22 @@ const LONGEST_DETAIL: usize = 200;
 
 /// Whether a terminal or a label would obey a character, and not show it: a control character, or
 /// one that turns the writing around.
-pub fn is_command(letter: char) -> bool {
+pub fn is_control_character(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200e}' | '\u{200f}' | '\u{61c}')
 }
 
 /// A user's text as one line of bounded length.
 pub fn clipped(text: &str) -> String {
-    let mut letters = text.chars().map(|letter| if is_command(letter) { ' ' } else { letter });
+    let mut letters =
+        text.chars().map(|letter| if is_control_character(letter) { ' ' } else { letter });
     let kept: String = letters.by_ref().take(LONGEST_DETAIL).collect();
     if letters.next().is_some() { kept + "…" } else { kept }
 }
 
 /// A user's text of several lines, with nothing else in it that a label would obey.
 pub fn lines(text: &str) -> String {
-    text.replace(|letter| letter != '\n' && is_command(letter), " ")
+    text.replace(|letter| letter != '\n' && is_control_character(letter), " ")
 }
 
 /// `Ash – Berg`. The first stands on the left, as its score does, even if it is written from the right.
@@ -42,7 +43,7 @@ pub fn figures(points: Option<Points>) -> String {
     points.map_or(String::new(), |_| Color::ALL.map(|side| share(points, side)).join("–"))
 }
 
-/// One side's part of that.
+/// One side's figure in a result: `1`, `½` or `0`.
 pub fn share(points: Option<Points>, side: Color) -> &'static str {
     points.map_or("", |points| ["0", "½", "1"][usize::from(points.halves(side))])
 }
@@ -159,7 +160,6 @@ impl Words {
             Reason::Forfeit => say!(self, "Forfeit"),
             Reason::Arbiter => say!(self, "The arbiter’s decision"),
             Reason::Abandoned => say!(self, "Abandoned"),
-            other => other.name().to_owned(),
         }
     }
 

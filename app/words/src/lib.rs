@@ -9,6 +9,7 @@
 //! ```
 
 mod catalogue;
+pub mod commands;
 mod dates;
 mod event;
 mod findings;
@@ -17,7 +18,7 @@ mod problems;
 mod spoken;
 
 pub use event::{outcome, points};
-pub use game::{capitalised, clipped, figures, is_command, lines, pair, share};
+pub use game::{capitalised, clipped, figures, is_control_character, lines, pair, share};
 
 use catalogue::Catalogue;
 use scoresheet_sheet::Language;
@@ -86,7 +87,7 @@ impl Words {
         self.catalogue().and_then(|it| it.translation(context, text, None)).unwrap_or(text)
     }
 
-    /// The same, for a count.
+    /// The form of a sentence for a count, with its blanks still in it.
     pub fn plural<'a>(self, context: &str, one: &'a str, many: &'a str, count: u64) -> &'a str {
         let translated = self.catalogue().and_then(|it| it.translation(context, one, Some(count)));
         translated.unwrap_or(if count == 1 { one } else { many })

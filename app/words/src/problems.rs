@@ -32,7 +32,6 @@ impl Words {
                 say!(self, "{} is in check but not to move", self.side_in_sentence(side))
             }
             Impossible::Check => say!(self, "no move could have given this check"),
-            other => other.to_string(),
         }
     }
 
@@ -51,11 +50,10 @@ impl Words {
             }
             FenError::ExtraField => say!(self, "more text follows the move number"),
             FenError::Impossible(reason) => self.impossible(reason),
-            other => other.to_string(),
         }
     }
 
-    pub fn date_error(self, error: DateError) -> String {
+    pub(crate) fn date_error(self, error: DateError) -> String {
         match error {
             DateError::EitherOrder => say!(self, "day and month could be in either order"),
             DateError::NotADate => say!(self, "it is not a date"),
@@ -76,7 +74,6 @@ impl Words {
                 say!(self, "only a blank sheet can take a whole game or a start position")
             }
             EditError::Mode => say!(self, "the mode cannot be changed now"),
-            other => other.to_string(),
         }
     }
 
@@ -84,7 +81,6 @@ impl Words {
         match error {
             FileError::TooLarge => say!(self, "the file is larger than the limit of 256 MiB"),
             FileError::NotPgn => say!(self, "this is not PGN: it holds no chess game as text"),
-            other => other.to_string(),
         }
     }
 }

@@ -10,7 +10,6 @@ use std::{mem, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Change {
     Name(String),
     /// It also sets the tie-breaks and the bye that are usual for that kind.
@@ -67,7 +66,7 @@ pub enum Change {
 impl Change {
     /// Whether it is a choice that is made on a page of its own, and is changed back there. The
     /// event's Undo passes over those.
-    pub fn is_setting(&self) -> bool {
+    pub(crate) fn is_setting(&self) -> bool {
         matches!(
             self,
             Self::Name(_)
@@ -82,7 +81,6 @@ impl Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ChangeError {
     #[error("an event has at most 5,000 players")]
     TooManyPlayers,

@@ -11,8 +11,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A row of the pairings, with its players found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
+pub struct DraftRow {
     pub row: Row,
     pub round: Round,
     /// One of its players has another board in this round.
@@ -22,7 +21,6 @@ pub struct Line {
 
 /// A name that may be that of somebody who is known already.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Doubt {
     pub written: String,
     /// The line of the first row that has it.
@@ -48,9 +46,8 @@ struct Person {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Draft {
-    pub lines: Vec<Line>,
+    pub lines: Vec<DraftRow>,
     /// The caller may change their answers.
     pub doubts: Vec<Doubt>,
     /// The caller may have each line make a new board, and leave the others as they are.
@@ -83,7 +80,7 @@ impl Draft {
                 draft.dates.entry(round).or_insert_with(|| row.date.clone());
             }
             let row = row.with_colours(event.is_home_white_first);
-            draft.lines.push(Line { row, round, is_double: false, people: [None; 2] });
+            draft.lines.push(DraftRow { row, round, is_double: false, people: [None; 2] });
         }
         let mut lines = std::mem::take(&mut draft.lines);
         lines.sort_by_key(|line| line.round);
@@ -112,7 +109,7 @@ impl Draft {
     }
 
     /// The sure names of a round come first, since nobody else in it can be one of those.
-    fn seat(&mut self, lines: &mut [Line], roll: &mut Roll, own_players: usize) {
+    fn seat(&mut self, lines: &mut [DraftRow], roll: &mut Roll, own_players: usize) {
         let seats: Vec<(usize, usize)> = (0..lines.len())
             .flat_map(|line| [(line, 0), (line, 1)])
             .filter(|&(line, side)| lines[line].row.seat(side).is_some())
@@ -224,7 +221,7 @@ impl Draft {
         let (mut next, mut counts) = (event.next_board().0, HashMap::<Round, usize>::new());
         event.boards().for_each(|(_, board)| *counts.entry(board.round).or_default() += 1);
         let mut paired = HashSet::new();
-        for (Line { row, round, .. }, [white, black]) in self.lines.iter().zip(seats) {
+        for (DraftRow { row, round, .. }, [white, black]) in self.lines.iter().zip(seats) {
             let Some(white) = white else { continue };
             paired.extend([Some(white), black].into_iter().flatten().map(|it| (*round, it)));
             let known = waiting.get_mut(&(*round, pair(white, black))).and_then(|ids| {
@@ -319,7 +316,7 @@ impl Draft {
             own.rating = rating;
             *id
         };
-        let seats = |line: &Line| {
+        let seats = |line: &DraftRow| {
             let [white, black] = line.people.map(|person| person.map(|it| stands_for[it]));
             // Two answers must not set a player against themselves.
             let people = if white == black { line.people } else { [white, black] };

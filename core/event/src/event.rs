@@ -32,7 +32,6 @@ ids!(PlayerId players Player, BoardId boards Board, SheetId sheets Filed);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Kind {
     #[default]
     Swiss,
@@ -182,7 +181,7 @@ impl Event {
         self.boards().flat_map(|(_, board)| &board.sheets).chain(&self.loose).copied()
     }
 
-    pub fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
+    pub(crate) fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
         self.boards().find(|(_, board)| board.sheets.contains(&sheet)).map(|(id, _)| id)
     }
 

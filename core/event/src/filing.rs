@@ -10,7 +10,6 @@ use std::{collections::HashMap, sync::Arc};
 
 /// A board that a sheet may be of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     pub board: BoardId,
     /// The sheet has the colours the other way round.

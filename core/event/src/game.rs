@@ -3,13 +3,12 @@
 use crate::{Board, BoardId, Change, Event, Outcome, SheetId};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
-    Edit, Finding, Points, PublicSheet, Reason, Remarks, Score, Sheet,
+    Edit, Finding, Points, PublicSheet, Reason, Remarks, Sheet,
     merge::{self, Difference, Merged, Note, Paper},
 };
 
 /// Where a board stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     ToPlay,
     Postponed,
@@ -23,7 +22,6 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Game {
     pub status: Status,
     /// One, or each version while the moves are in dispute. The first has the fewest faults.
@@ -36,14 +34,12 @@ pub struct Game {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Dispute {
     pub question: Question,
     pub sides: [Side; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Question {
     /// The entry at this index. One side may end there.
     Move(usize),
@@ -53,7 +49,6 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Side {
     /// With none, it is the result that was entered.
     pub sheets: Vec<SheetId>,
@@ -140,7 +135,7 @@ impl Game {
         };
         let (fault, notes) = papers
             .first()
-            .map(|it| (it.main_fault().cloned(), it.noted.clone()))
+            .map(|it| (it.main_fault().cloned(), it.notes.clone()))
             .unwrap_or_default();
         let counted = event.outcome(board);
         let version = |sheet: Sheet| {
@@ -210,13 +205,15 @@ fn dressed(event: &Event, board: &Board, sheet: Sheet, outcome: Option<Outcome>)
     }
     let result = match outcome {
         _ if outcome == Outcome::of(&sheet) => None,
-        Some(Outcome::Played(points)) => Some(points.edit(None)),
-        Some(Outcome::Forfeit(points)) => Some(points.edit(Some(Reason::Forfeit))),
+        Some(Outcome::Played(points)) => Some(Edit::Result { points: Some(points), reason: None }),
+        Some(Outcome::Forfeit(points)) => {
+            Some(Edit::Result { points: Some(points), reason: Some(Reason::Forfeit) })
+        }
         Some(bye @ Outcome::Bye(_)) => event
             .halves(bye, Color::White)
             .and_then(|it| Points::from_halves(it, 0))
-            .map(|it| it.edit(None)),
-        _ => Some(Edit::Result { score: Score::Unfinished, reason: None }),
+            .map(|points| Edit::Result { points: Some(points), reason: None }),
+        _ => Some(Edit::Result { points: None, reason: None }),
     };
     let is_cleared = result.is_some() && sheet.points().is_some();
     tags.extend(is_cleared.then(|| ("Termination".into(), String::new())));

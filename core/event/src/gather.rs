@@ -8,7 +8,6 @@ use scoresheet_sheet::{Occasion, Sheet};
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Gathered {
     pub event: Event,
     /// What was assumed of each name that may be somebody else's, with the index of its reading.

@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, sync::Arc};
 /// One thing that the user did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Step {
     Do(Vec<Change>),
     /// More of the last step, as when a name is typed letter by letter.

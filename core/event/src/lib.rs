@@ -8,7 +8,7 @@
 //! use scoresheet_event::{Draft, Event, Standings, read};
 //!
 //! let mut event = Event::default();
-//! let reading = read::table("1. Anna Ash - Bo Berg 0-1\nEng bye")?;
+//! let reading = read::table("1. Anna Ash - Bo Berg 0-1\nEng bye").expect("a small table");
 //! event.apply_all(&Draft::new(&event, &[], &reading, None).changes(&event))?;
 //! let standings = Standings::after(&event, event.last_round());
 //! assert_eq!(event[standings.players[2].player].name, "Anna Ash");
@@ -32,7 +32,7 @@ mod standings;
 pub mod trf;
 
 pub use change::{Change, ChangeError};
-pub use draft::{Doubt, Draft, Line};
+pub use draft::{Doubt, Draft, DraftRow};
 pub use event::{Board, BoardId, Event, Kind, MAX_ROUNDS, Player, PlayerId, Round, SheetId};
 pub(crate) use event::{MAX_BOARDS, MAX_NAME_LETTERS, MAX_PLAYERS};
 pub use filed::{Filed, FiledRemarks};

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// What became of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Outcome {
     Played(Points),
     Forfeit(Points),
@@ -16,7 +15,6 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Bye {
     /// The odd player's. It scores what the event gives for it.
     Paired,

@@ -221,7 +221,6 @@ fn board(
 /// TRF has room for one game a player and round.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{name} has two games in round {round}, and TRF has room for one")]
-#[non_exhaustive]
 pub struct TwoGames {
     pub name: String,
     pub round: Round,

@@ -9,7 +9,6 @@ use core::{
 
 /// What is wrong with a FEN. The message names the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FenError {
     /// The placement has this many ranks in place of eight.
     RankCount(usize),

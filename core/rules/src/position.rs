@@ -90,7 +90,7 @@ impl Position {
 
     /// The pieces that give check.
     #[inline]
-    pub fn checkers(&self) -> Bitboard {
+    pub(crate) fn checkers(&self) -> Bitboard {
         let placement = self.placement();
         placement.attackers(self.king(self.turn()), !self.turn(), placement.occupied())
     }

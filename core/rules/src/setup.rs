@@ -21,7 +21,6 @@ pub struct Setup {
 
 /// Why no game could reach a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Impossible {
     /// A side has no king, or several.
     Kings(Color),

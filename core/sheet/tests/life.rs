@@ -1,7 +1,7 @@
 //! Phases, and each screen's Undo.
 
 use scoresheet_sheet::{
-    Action, Edit, Kind, Mark, Mode, Phase, Recording, Replay, Scope, Score, Sheet, Signer, Splice,
+    Action, Edit, Kind, Mark, Mode, Phase, Points, Recording, Replay, Scope, Sheet, Signer, Splice,
     Verdict, pgn, repair, review,
 };
 
@@ -36,7 +36,7 @@ fn white(name: &str, continues: bool) -> Action {
 const UNDO: Action = Action::Undo { scope: Scope::Board };
 const REDO: Action = Action::Redo { scope: Scope::Board };
 const UNDO_DETAILS: Action = Action::Undo { scope: Scope::Details };
-const DRAW: Edit = Edit::Result { score: Score::Draw, reason: None };
+const DRAW: Edit = Edit::Result { points: Some(Points::DRAW), reason: None };
 
 #[test]
 fn undo_takes_back_each_kind_of_step_and_redo_restores_it() {
@@ -89,12 +89,12 @@ fn a_finished_game_changes_only_while_it_is_being_corrected() {
 
 #[test]
 fn undo_is_no_way_into_or_out_of_a_tournament_game() {
-    let game = after(Recording::default(), &[Edit::Silence { on: true }.into()]);
+    let game = after(Recording::default(), &[Edit::Tournament { on: true }.into()]);
     let game = after(game, &moves("Pe2e4"));
     assert!(!after(game.clone(), &[UNDO]).permits(&UNDO));
     let game = after(game, &[DRAW.into(), Action::Correcting { on: true }, UNDO]);
     assert_eq!(game.sheet().mode(), Mode::Lapsed);
-    assert!(after(game, &[REDO]).sheet().mode().is_silent());
+    assert!(after(game, &[REDO]).sheet().mode().is_tournament());
 }
 
 #[test]

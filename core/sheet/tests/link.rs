@@ -1,6 +1,7 @@
 mod support;
 
 use scoresheet_sheet::{Kind, link, pgn};
+use scoresheet_words::commands;
 use support::{game, games};
 
 const GAMES: [&str; 4] = [
@@ -32,14 +33,13 @@ fn a_damaged_link_is_never_another_game() {
             [&link[..at], &link[at + 1..]].concat(),
         ] {
             let read = game(&damaged);
-            let is_refused = read
-                .findings
-                .iter()
-                .any(|it| it.kind == Kind::Damaged && it.message.contains("damaged or cut short"));
+            let is_refused = read.findings.iter().any(|it| {
+                it.kind == Kind::Damaged && commands::finding(it).contains("damaged or cut short")
+            });
             assert!(is_refused || read.sheet == game(&link).sheet, "{damaged}");
         }
     }
-    assert!(game("#sheet2=ABCD").findings[0].message.contains("newer Scoresheet"));
+    assert!(commands::finding(&game("#sheet2=ABCD").findings[0]).contains("newer Scoresheet"));
 }
 
 #[test]

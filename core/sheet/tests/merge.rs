@@ -4,6 +4,7 @@ use scoresheet_sheet::{
     merge::{Difference, Merged, Paper, merge},
     pgn,
 };
+use scoresheet_words::commands;
 use support::{games, movetext};
 
 const GAME: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Na5 Bc2 c5 d4 Qc7";
@@ -97,7 +98,7 @@ fn a_disagreement_keeps_both_until_it_is_settled() {
         assert_eq!(dispute.difference, difference);
         let expected = text(&merged(std::slice::from_ref(&right)));
         let winner = usize::from(pgn::write(&both.games[1].sheet) == expected);
-        assert_eq!(both.games[1 - winner].testimony(difference).1.is_none(), is_legal, "{wrong}");
+        assert_eq!(both.games[1 - winner].main_fault().is_none(), is_legal, "{wrong}");
         assert_eq!(text(&both.settle(dispute, winner)), expected);
     }
 }
@@ -117,7 +118,9 @@ fn settling_decides_only_what_was_asked() {
     let forfeit =
         settled(&["-+", &won].map(|it| sheet("Ash|Berg|Round 1", it)), |it| !it.has_moves());
     assert!(forfeit.games.len() == 1 && movetext(&forfeit.games[0].sheet) == "0-1");
-    assert!(forfeit.games[0].notes[0].contains("moves from 1. on were given up"));
+    assert!(
+        commands::merge_note(&forfeit.games[0].notes[0]).contains("moves from 1. on were given up")
+    );
 
     let (short, long) = (GAME.replace(" Bc2 c5 d4 Qc7", ""), GAME.replace("c3", "a3") + " Qh8");
     let longer =
@@ -128,7 +131,7 @@ fn settling_decides_only_what_was_asked() {
 #[test]
 fn a_sheet_that_fits_two_games_joins_neither() {
     let merged = merged(&[GAME, OTHER, "e4 e5 Nf3"].map(|moves| sheet("Ash|Berg", moves)));
-    assert_eq!((merged.games.len(), merged.torn.len()), (3, 1));
+    assert_eq!((merged.games.len(), merged.ambiguous.len()), (3, 1));
 }
 
 #[test]
@@ -143,7 +146,10 @@ fn pairings_give_their_details_and_the_order_and_show_what_is_missing() {
     let rounds: Vec<_> = merged.games.iter().map(|game| game.sheet.tags().get("Round")).collect();
     assert_eq!((rounds, merged.missing), (vec!["3.2", "3.10", "3.11", "10.1"], vec![0]));
     assert_eq!(merged.games[1].sheet.entries().len(), 22);
-    assert!(merged.games[1].notes[0].starts_with("WhiteElo is \"1710\" on one sheet and \"1701\""));
+    assert!(
+        commands::merge_note(&merged.games[1].notes[0])
+            .starts_with("WhiteElo is \"1710\" on one sheet and \"1701\"")
+    );
 }
 
 #[test]
@@ -192,7 +198,7 @@ fn each_difference_is_asked() {
         assert_eq!(dispute.difference, Difference::Move(21));
         let settled = next.settle(dispute, winner);
         assert_eq!(text(&settled), text(&merged(&[right.replace("Qc7", "Qd7")])));
-        assert_eq!(settled.games[0].notes, Vec::<String>::new());
+        assert_eq!(settled.games[0].notes, []);
     }
 }
 
@@ -257,7 +263,7 @@ fn kings_put_in_the_centre_are_questioned() {
     for (winner, plies) in [(0, 8), (1, 10)] {
         let open = both("Kd4 Ke5");
         let dispute = open.disputes[0];
-        assert_eq!(open.games[0].testimony(dispute.difference).0, "the game ends here");
+        assert_eq!(open.games[0].text_at(dispute.difference), "the game ends here");
         let settled = open.settle(dispute, winner).games;
         assert_eq!((settled.len(), settled[0].sheet.entries().len()), (1, plies));
     }

@@ -1,9 +1,10 @@
 mod support;
 
 use scoresheet_sheet::{
-    Edit, Language, Score, Sheet, link,
+    Edit, Language, Points, Sheet, link,
     pgn::{self, FileError, Reader},
 };
+use scoresheet_words::commands;
 use support::{assert_round_trip, game, games, kinds, movetext};
 
 #[test]
@@ -88,14 +89,14 @@ fn tags_are_read_however_they_are_written() {
     }
     let game = game(r#"[Date "03.04.2026"] 1. e4"#);
     assert_eq!(game.sheet.tags().get("Date"), "03.04.2026");
-    assert!(game.findings[0].message.contains("either order"));
+    assert!(commands::finding(&game.findings[0]).contains("either order"));
 }
 
 #[test]
 fn letters_that_an_encoding_has_garbled_are_named_as_the_cause() {
     let game = game("1. e4 e5 2. Êf3 Zz");
     let names_cure: Vec<bool> =
-        game.findings.iter().map(|finding| finding.message.contains("UTF-8")).collect();
+        game.findings.iter().map(|finding| commands::finding(finding).contains("UTF-8")).collect();
     assert_eq!(names_cure, [true, false]);
 }
 
@@ -136,7 +137,7 @@ fn a_start_position_is_written_with_its_tags() {
 
 #[test]
 fn a_double_forfeit_is_no_castling() {
-    assert_eq!(game("[White \"Ash\"]⏎⏎0-0").sheet.score(), Score::BothLose);
+    assert_eq!(game("[White \"Ash\"]⏎⏎0-0").sheet.points(), Some(Points::BOTH_LOSE));
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn each_illegal_move_is_told_why() {
         ("4k3/6r1/8/8/8/8/8/4K2R w K", "O-O", "the king cannot castle into check"),
     ] {
         assert_eq!(
-            game(&format!("[FEN \"{fen}\"] 1. {text}")).findings.pop().unwrap().message,
+            commands::finding(&game(&format!("[FEN \"{fen}\"] 1. {text}")).findings.pop().unwrap()),
             format!("1. {text}: {reason}")
         );
     }
@@ -173,7 +174,10 @@ fn a_game_past_a_limit_is_refused_and_costs_no_other() {
         (nested(256), nested(257), "256"),
     ] {
         let games = games(&format!("[Event \"A\"]⏎{past} *⏎⏎[Event \"B\"]⏎{within} *"));
-        assert!(games[0].is_refused() && games[0].findings[0].message.contains(limit), "{limit}");
+        assert!(
+            games[0].is_refused() && commands::finding(&games[0].findings[0]).contains(limit),
+            "{limit}"
+        );
         assert!(games.len() == 2 && !games[1].has_fault(), "{limit}");
         assert_round_trip(&games[1].sheet);
     }
@@ -290,7 +294,7 @@ fn an_arbiters_result_is_kept_beside_the_score() {
                 (game.sheet.points().unwrap().to_string().as_str(), kinds(&game).as_str()),
                 (points, "")
             );
-            assert!(game.sheet.is_final() && game.sheet.score() == Score::Unfinished);
+            assert!(game.sheet.is_final() && pgn::write(&game.sheet).contains("[Result \"*\"]"));
             assert_round_trip(&game.sheet);
         }
     }
@@ -300,7 +304,7 @@ fn an_arbiters_result_is_kept_beside_the_score() {
 fn every_fault_is_still_there_after_an_export() {
     let faults = |game: &pgn::Game| {
         let faults = game.findings.iter().filter(|it| it.kind.is_fault());
-        faults.map(|it| (it.kind, it.ply, it.message.clone())).collect::<Vec<_>>()
+        faults.map(|it| (it.kind, it.ply, commands::finding(it))).collect::<Vec<_>>()
     };
     let cases = include_str!("spellings.txt").lines().filter(|line| !line.starts_with('#'));
     for first in cases.filter_map(|case| case.split_once(" → ")).map(|(typed, _)| game(typed)) {

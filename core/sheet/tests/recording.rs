@@ -1,5 +1,5 @@
 use scoresheet_rules::Position;
-use scoresheet_sheet::{Dragged, Edit, EditError, Replay, Score, Sheet, Verdict, pgn, san};
+use scoresheet_sheet::{Dragged, Edit, EditError, Points, Replay, Sheet, Verdict, pgn, san};
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen, san::SanPlus, uci::UciMove};
 
 fn sheet_of(moves: &str) -> Sheet {
@@ -72,7 +72,7 @@ fn typed_text_stays_inside_its_tag() {
         tag("WhiteElo", "1500"),
         tag("White", "Berg, Søren"),
         tag("Event", "The \"Open\" A\\B\"]\n[Site \"x"),
-        Edit::Result { score: Score::Draw, reason: None },
+        Edit::Result { points: Some(Points::DRAW), reason: None },
     ] {
         sheet.apply(&edit).unwrap();
     }

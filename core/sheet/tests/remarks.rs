@@ -1,7 +1,7 @@
 //! What is written on a finished game stays text, and changes nothing of its record.
 
 use scoresheet_sheet::{
-    Action, Edit, Entry, Glyph, Recording, Replay, Score, Sheet, Signer, Sketch, link, pgn,
+    Action, Edit, Entry, Glyph, Points, Recording, Replay, Sheet, Signer, Sketch, link, pgn,
 };
 
 fn read(text: &str) -> Sheet {
@@ -116,7 +116,7 @@ fn remarks_wait_for_the_result_void_no_signature_and_are_undone() {
     let mut game = Recording::default();
     make(&mut game, Edit::Move { dragged: "Pe2e4".parse().unwrap() }.into());
     assert!(!game.permits(&remark(&game, Some(0), "Plan")) && !game.permits(&Action::Analysed));
-    make(&mut game, Edit::Result { score: Score::Draw, reason: None }.into());
+    make(&mut game, Edit::Result { points: Some(Points::DRAW), reason: None }.into());
     make(&mut game, Edit::Sign { signer: Signer::White, strokes: vec![vec![[1, 1]]] }.into());
     for action in [remark(&game, Some(0), "[%board 4k3/8/8/8/8/8/8/4K3]"), remark(&game, None, "B")]
     {

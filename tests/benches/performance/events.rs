@@ -21,7 +21,8 @@ fn season(players: usize) -> crate::Outcome<EventLog> {
         random.shuffle(&mut names);
         let rows: String =
             names.chunks(2).map(|pair| format!("{}\t{}\n", pair[0], pair[1])).collect();
-        let draft = Draft::new(log.event(), &[], &read::table(&rows)?, None);
+        let draft =
+            Draft::new(log.event(), &[], &read::table(&rows).expect("a readable table"), None);
         log.record(0, Step::Do(draft.changes(log.event())))?;
         let mut filing = Filing::new(log.event());
         for pair in names.chunks(2) {

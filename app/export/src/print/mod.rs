@@ -75,7 +75,7 @@ impl Printer {
         self.finish(booklet, title)
     }
 
-    pub fn bind(&self, booklet: &mut Booklet, page: &Page) {
+    pub(crate) fn bind(&self, booklet: &mut Booklet, page: &Page) {
         let (id, (width, height)) = (FIRST_PAGE + 2 * booklet.pages, self.style.paper.in_points());
         let mut pdf = Chunk::new();
         let mut leaf = pdf.page(Ref::new(id));

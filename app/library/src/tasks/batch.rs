@@ -1,13 +1,17 @@
 //! The same thing done to several games.
 
-use super::{Index, STEP, Stop, Unreadable, Work, fraction};
+use super::{Index, STEP, TaskError, Unreadable, Work, fraction};
 use crate::{GameId, Log, Request, Timestamp};
 
 /// Each game of one step, from `unsaved` where memory is ahead of the store.
-async fn open(work: &Work, ids: &[GameId], unsaved: &[(GameId, Log)]) -> Result<Vec<Log>, Stop> {
+async fn open(
+    work: &Work,
+    ids: &[GameId],
+    unsaved: &[(GameId, Log)],
+) -> Result<Vec<Log>, TaskError> {
     let open = |(id, bytes): (&GameId, _)| match unsaved.iter().find(|(other, _)| other == id) {
         Some((_, log)) => Ok(log.clone()),
-        None => Unreadable::check(bytes).map_err(|reason| Stop::Game(id.clone(), reason)),
+        None => Unreadable::check(bytes).map_err(|reason| TaskError::Game(id.clone(), reason)),
     };
     ids.iter().zip(work.read(ids).await).map(open).collect()
 }
@@ -18,11 +22,11 @@ pub async fn for_each_game(
     ids: &[GameId],
     unsaved: &[(GameId, Log)],
     mut visit: impl FnMut(&GameId, &Log),
-) -> Result<(), Stop> {
+) -> Result<(), TaskError> {
     for (step, some) in ids.chunks(STEP).enumerate() {
         for (id, log) in some.iter().zip(open(work, some, unsaved).await?) {
             let log = Unreadable::unless_in_tournament(log);
-            visit(id, &log.map_err(|reason| Stop::Game(id.clone(), reason))?);
+            visit(id, &log.map_err(|reason| TaskError::Game(id.clone(), reason))?);
         }
         work.pause(fraction((step + 1) * STEP, ids.len())).await?;
     }
@@ -35,7 +39,7 @@ pub async fn for_every_game(
     work: &Work,
     unsaved: &[(GameId, Log)],
     mut visit: impl FnMut(&GameId, &Log),
-) -> Result<usize, Stop> {
+) -> Result<usize, TaskError> {
     let listed = work.ask(Request::List).await?.into_iter().map(|game| game.id);
     let mut ids: Vec<GameId> = listed
         .filter(|id| !id.is_event() && unsaved.iter().all(|(other, _)| other != id))
@@ -65,7 +69,7 @@ pub async fn set_binned(
     ids: &[GameId],
     is_binned: bool,
     now: Timestamp,
-) -> Result<(), Stop> {
+) -> Result<(), TaskError> {
     for (step, some) in ids.chunks(STEP).enumerate() {
         let marked = some.iter().zip(open(work, some, &[]).await?).map(|(id, mut log)| {
             let at = log.bytes().len();

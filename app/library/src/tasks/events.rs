@@ -1,10 +1,12 @@
 //! The library's events.
 
-use super::{Stop, Unreadable, Work, fraction};
+use super::{TaskError, Unreadable, Work, fraction};
 use crate::{Append, EventLog, GameId, Request, lines::whole_length};
 
 /// Each event, or why it does not open.
-pub async fn read_events(work: &Work) -> Result<Vec<(GameId, Result<EventLog, Unreadable>)>, Stop> {
+pub async fn read_events(
+    work: &Work,
+) -> Result<Vec<(GameId, Result<EventLog, Unreadable>)>, TaskError> {
     let listed = work.ask(Request::List).await?.into_iter().map(|it| it.id);
     let ids: Vec<GameId> = listed.filter(GameId::is_event).collect();
     let mut events = Vec::new();
@@ -24,7 +26,7 @@ pub(super) async fn restore(
     work: &Work,
     id: GameId,
     theirs: &EventLog,
-) -> Result<(GameId, bool), Stop> {
+) -> Result<(GameId, bool), TaskError> {
     let mut id = if id.is_plain() { id } else { id.derived() };
     loop {
         let stored = work.ask(|reply| Request::Read(id.clone(), reply)).await?;

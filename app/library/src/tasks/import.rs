@@ -1,6 +1,6 @@
 //! Files into the library: PGN, links, signed sheets and backups.
 
-use super::{Coverage, Index, STEP, Stop, Work, events, restore::restore, set_binned};
+use super::{Coverage, Index, STEP, TaskError, Work, events, restore::restore, set_binned};
 use crate::{
     AppendError, Arrived, Fingerprint, GameId, Intake, Log, Timestamp, backup, summary::detail,
 };
@@ -30,7 +30,7 @@ pub struct Imported {
     pub remarks: Vec<Remark>,
     /// What a backup carried beside its games.
     pub settings: Option<backup::Settings>,
-    pub stop: Option<Stop>,
+    pub stop: Option<TaskError>,
 }
 
 /// A fault or a note, about a game counted from 1.
@@ -99,7 +99,7 @@ impl<'a> Importer<'a> {
             // If that fails, the app only asks for a backup sooner.
             let _ = self.index.cover(self.work, file.coverage).await;
         }
-        let cut = (file.lost > 0).then_some(Stop::BackupCut(file.lost));
+        let cut = (file.lost > 0).then_some(TaskError::BackupCut(file.lost));
         Imported { stop: stop.or(cut), ..file.report }
     }
 
@@ -110,7 +110,7 @@ impl<'a> Importer<'a> {
         }
     }
 
-    async fn read(&mut self, bytes: &[u8], file: &mut File) -> Result<(), Stop> {
+    async fn read(&mut self, bytes: &[u8], file: &mut File) -> Result<(), TaskError> {
         let mut games = Intake::open(bytes)?;
         file.report.settings = games.take_settings();
         if self.alike.is_none() {
@@ -150,7 +150,7 @@ impl<'a> Importer<'a> {
         self.store(file).await
     }
 
-    async fn import(&mut self, game: Game, file: &mut File) -> Result<(), Stop> {
+    async fn import(&mut self, game: Game, file: &mut File) -> Result<(), TaskError> {
         let id = match game.findings.first().map(|first| &first.cause).filter(|_| game.is_refused())
         {
             Some(cause) => {
@@ -179,7 +179,7 @@ impl<'a> Importer<'a> {
     }
 
     /// Finds the game in the library, or readies it to be stored.
-    async fn place(&mut self, game: &Game, file: &mut File) -> Result<GameId, Stop> {
+    async fn place(&mut self, game: &Game, file: &mut File) -> Result<GameId, TaskError> {
         let print = Fingerprint::of(&game.sheet);
         let (seen, last_new) = file.progress.entry(print).or_default();
         let alike = self.alike.as_ref().and_then(|all| all.get(&print)).into_iter().flatten();
@@ -193,7 +193,7 @@ impl<'a> Importer<'a> {
                 false => Ok(()),
             };
             // After a conflict, another program has just brought it back.
-            back.or_else(|stop| if stop == Stop::Conflict { Ok(()) } else { Err(stop) })?;
+            back.or_else(|stop| if stop == TaskError::Conflict { Ok(()) } else { Err(stop) })?;
             file.report.count(if is_binned { Fate::Unbinned } else { Fate::Known });
             return Ok(id);
         }
@@ -209,7 +209,7 @@ impl<'a> Importer<'a> {
         Ok(id)
     }
 
-    async fn store(&mut self, file: &mut File) -> Result<(), Stop> {
+    async fn store(&mut self, file: &mut File) -> Result<(), TaskError> {
         let logs = std::mem::take(&mut file.unstored);
         let (ids, mut ended): (Vec<GameId>, _) =
             (logs.iter().map(|it| it.0.clone()).collect(), Ok(()));

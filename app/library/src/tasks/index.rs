@@ -1,4 +1,4 @@
-use super::{Coverage, STEP, Stop, Work, fraction};
+use super::{Coverage, STEP, TaskError, Work, fraction};
 use crate::{GameId, Listed, Log, LogError, Note, Request, StoreError, Summary};
 use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, mem, rc::Rc};
@@ -17,7 +17,7 @@ pub enum Unreadable {
     Store(#[from] StoreError),
     #[error("it is no longer there")]
     Gone,
-    #[error("it is a Silent game with no final result yet")]
+    #[error("it is a tournament game with no result yet")]
     InTournament,
 }
 
@@ -29,7 +29,7 @@ impl Unreadable {
 
     /// A game that may leave the app.
     pub fn unless_in_tournament(log: Log) -> Result<Log, Self> {
-        if log.sheet().is_sealed() { Err(Self::InTournament) } else { Ok(log) }
+        if log.sheet().is_tournament_under_way() { Err(Self::InTournament) } else { Ok(log) }
     }
 }
 
@@ -103,7 +103,7 @@ impl Index {
     }
 
     /// Brings it in line with the store.
-    pub async fn refresh(&mut self, work: &Work) -> Result<(), Stop> {
+    pub async fn refresh(&mut self, work: &Work) -> Result<(), TaskError> {
         let stored = (self.version != VERSION)
             .then(|| work.ask(|reply| Request::ReadNote(Note::Index, reply)));
         // The store lists its games while the stored index is being parsed.

@@ -15,7 +15,7 @@ pub use import::{Imported, Importer, Remark};
 pub use index::{Index, Unreadable};
 
 use crate::{
-    Answer, Append, AppendError, GameId, Log, Reply, Request, Store, StoreError, Unusable, ask,
+    Answer, Append, AppendError, GameId, IntakeError, Log, Reply, Request, Store, StoreError, ask,
 };
 use futures::{channel::oneshot::Canceled, future::LocalBoxFuture};
 use scoresheet_sheet::EditError;
@@ -34,13 +34,13 @@ pub struct Work {
 
 /// Why a task stopped short. What it had stored by then stays.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Stop {
+pub enum TaskError {
     #[error("cancelled")]
     Cancelled,
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Unusable(#[from] Unusable),
+    Intake(#[from] IntakeError),
     #[error(transparent)]
     Edit(#[from] EditError),
     #[error("another program changed the game")]
@@ -51,7 +51,7 @@ pub enum Stop {
     BackupCut(usize),
 }
 
-impl From<AppendError> for Stop {
+impl From<AppendError> for TaskError {
     fn from(error: AppendError) -> Self {
         match error {
             AppendError::Store(error) => Self::Store(error),
@@ -88,10 +88,10 @@ impl Work {
     }
 
     /// Ends a step.
-    pub async fn pause(&self, progress: f32) -> Result<(), Stop> {
+    pub async fn pause(&self, progress: f32) -> Result<(), TaskError> {
         self.progress.set(progress);
         (self.between_steps)(progress).await;
-        if self.is_cancelled.get() { Err(Stop::Cancelled) } else { Ok(()) }
+        if self.is_cancelled.get() { Err(TaskError::Cancelled) } else { Ok(()) }
     }
 
     /// Submits a request now. The future is its answer.

@@ -1,7 +1,7 @@
 //! A backup's game into the library. Nothing there is replaced or binned: a game that has gone
 //! another way since is kept beside the backup's.
 
-use super::{Index, Stop, Work, import::Fate};
+use super::{Index, TaskError, Work, import::Fate};
 use crate::{AppendError, GameId, Log, Request, Timestamp};
 use scoresheet_sheet::Remarks;
 
@@ -12,7 +12,7 @@ pub(super) async fn restore(
     id: GameId,
     theirs: &Log,
     now: Timestamp,
-) -> Result<(GameId, Fate), Stop> {
+) -> Result<(GameId, Fate), TaskError> {
     let mut id = if id.is_plain() || index.holds(&id) { id } else { id.derived() };
     let mut has_lost_race = false;
     loop {

@@ -10,7 +10,7 @@ pub(super) fn wire(state: &CheckedState<'_>, link: &Link) {
 }
 
 pub(super) fn show(state: &CheckedState<'_>, view: &View, wording: Wording) {
-    state.set_proposal(figures(view.proposal.and_then(|it| Points::of(it.into()))).into());
+    state.set_proposal(figures(view.proposal.map(Points::from)).into());
     state.set_is_stalemate(view.proposal == Some(Ending::Stalemate));
     state.set_fault(view.fault.as_ref().map(|fault| wording.finding(fault)).unwrap_or_default());
     state.set_can_fix(view.can_fix);

@@ -55,7 +55,7 @@ fn told(incident: &Incident, wording: Wording) -> String {
             say!(words, "Entered the result {}", figures(*points))
         }
         Incident::Signed(signer) => say!(words, "{} signed", words.signer(*signer)),
-        Incident::Silenced(slot) => say!(words, "Tournament mode from move {}", slot),
+        Incident::TournamentBegan(slot) => say!(words, "Tournament mode from move {}", slot),
         Incident::Left => say!(words, "Left the app"),
         Incident::Returned => say!(words, "Came back"),
         Incident::ExportedBare => say!(words, "Shared the bare moves, as storage had failed"),

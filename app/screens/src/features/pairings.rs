@@ -1,5 +1,5 @@
 use crate::shared::{Link, List, Wording};
-use scoresheet_event::{Event, Line, Outcome, read::Reading};
+use scoresheet_event::{DraftRow, Event, Outcome, read::Reading};
 use scoresheet_state::features::pairings::{Message, View};
 use scoresheet_ui::{PairingsState, Tone};
 use scoresheet_words::{Words, clipped, outcome, pair, say};
@@ -92,7 +92,7 @@ fn boards(list: &mut List, view: &View, reading: &Reading, words: Words) {
             Some(own) => list.stepper(own, words, |round| Message::Round(round).into()),
             None => _ = list.heading(&say!(words, "Round {}", round[0].round)),
         }
-        for Line { row, is_double, .. } in round {
+        for DraftRow { row, is_double, .. } in round {
             let seats = [Some(&row.white), row.black.as_ref()].into_iter().flatten();
             let names: Vec<String> = seats
                 .map(|it| {

@@ -159,6 +159,5 @@ fn note(event: &Event, note: &Note, wording: Wording) -> String {
             kept,
             dropped
         ),
-        other => other.to_string(),
     }
 }

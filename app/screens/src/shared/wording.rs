@@ -1,8 +1,8 @@
 //! Sentences that several screens have.
 
 use scoresheet_library::{
-    Cause, GameId, LogError, StoreError, Unusable,
-    tasks::{Stop, Unreadable},
+    Cause, GameId, IntakeError, LogError, StoreError,
+    tasks::{TaskError, Unreadable},
 };
 use scoresheet_rules::Position;
 use scoresheet_sheet::{Board, Finding, Mark, MoveName, NotRead, Verdict};
@@ -129,32 +129,32 @@ impl Wording {
         say!(words, "Game {} was left untouched: {}", clipped(id.as_str()), reason)
     }
 
-    pub(crate) fn unusable(self, reason: &Unusable) -> String {
+    pub(crate) fn unusable(self, reason: &IntakeError) -> String {
         match reason {
-            Unusable::File(error) => self.words.file_error(*error),
-            Unusable::NewerBackup(version) => {
+            IntakeError::File(error) => self.words.file_error(*error),
+            IntakeError::NewerBackup(version) => {
                 say!(self.words, "it needs a newer Scoresheet (format {})", version)
             }
-            Unusable::OtherKind(kind) => say!(self.words, "this is a {} file, not PGN", kind),
-            Unusable::WebPage => say!(
+            IntakeError::OtherKind(kind) => say!(self.words, "this is a {} file, not PGN", kind),
+            IntakeError::WebPage => say!(
                 self.words,
                 "this is a web page, not PGN; copy the games from it, or download them"
             ),
         }
     }
 
-    pub(crate) fn stop(self, stop: &Stop) -> String {
+    pub(crate) fn stop(self, stop: &TaskError) -> String {
         let words = self.words;
         let reason = match stop {
-            Stop::Cancelled => {
+            TaskError::Cancelled => {
                 return say!(words, "Cancelled. Import the file again to add the rest.");
             }
-            Stop::Store(error) => self.store_error(error),
-            Stop::Unusable(reason) => self.unusable(reason),
-            Stop::Edit(error) => words.edit_error(*error),
-            Stop::Conflict => say!(words, "another program changed the game"),
-            Stop::Game(id, reason) => self.unreadable(id, reason),
-            Stop::BackupCut(games) => say!(
+            TaskError::Store(error) => self.store_error(error),
+            TaskError::Intake(reason) => self.unusable(reason),
+            TaskError::Edit(error) => words.edit_error(*error),
+            TaskError::Conflict => say!(words, "another program changed the game"),
+            TaskError::Game(id, reason) => self.unreadable(id, reason),
+            TaskError::BackupCut(games) => say!(
                 words,
                 "the backup is damaged or cut short, and {n} game could not be read"
                     | "the backup is damaged or cut short, and {n} games could not be read"

@@ -10,7 +10,7 @@ use crate::{
 use scoresheet_export::Format;
 use scoresheet_library::{
     backup,
-    tasks::{Imported, Importer, Index, Stop, Work},
+    tasks::{Imported, Importer, Index, TaskError, Work},
 };
 use scoresheet_sheet::link;
 use std::mem;
@@ -107,7 +107,7 @@ impl App {
                 if imported.stop.is_none() {
                     imported.stop = work.pause(work.progress()).await.err();
                 }
-                let is_cancelled = imported.stop == Some(Stop::Cancelled);
+                let is_cancelled = imported.stop == Some(TaskError::Cancelled);
                 reports.push(Report {
                     file: file.name,
                     files: 1,

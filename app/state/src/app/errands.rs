@@ -10,7 +10,7 @@ use futures::TryFutureExt;
 use scoresheet_export::Format;
 use scoresheet_library::{
     GameId, ask,
-    tasks::{Index, Stop, Unreadable, Work, set_binned},
+    tasks::{Index, TaskError, Unreadable, Work, set_binned},
 };
 use scoresheet_sheet::pgn;
 
@@ -77,7 +77,7 @@ impl App {
     fn fetch_sheet(&mut self, id: GameId) {
         self.after(services::read_game(&*self.device.store, id.clone()), |app, log| {
             let sheet = match log {
-                Ok(log) if log.sheet().is_blind() => Err(Unreadable::InTournament),
+                Ok(log) if log.sheet().is_in_tournament() => Err(Unreadable::InTournament),
                 other => other.map(|log| Same::new(log.sheet().clone())),
             };
             if let Err(reason) = &sheet {
@@ -91,7 +91,7 @@ impl App {
     pub(super) fn run_task<T: 'static>(
         &mut self,
         job: Option<Job>,
-        task: impl AsyncFnOnce(&Work, &mut Index) -> Result<T, Stop> + 'static,
+        task: impl AsyncFnOnce(&Work, &mut Index) -> Result<T, TaskError> + 'static,
         then: impl FnOnce(&mut Self, T) + 'static,
     ) {
         let running = self.library.run(job, task);
@@ -99,7 +99,7 @@ impl App {
             app.shelve(&index);
             match outcome {
                 Ok(outcome) => then(app, outcome),
-                Err(Stop::Cancelled) => {}
+                Err(TaskError::Cancelled) => {}
                 Err(stop) => app.notices.tell(Notice::Stopped(stop)),
             }
         });

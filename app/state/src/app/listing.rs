@@ -7,7 +7,7 @@ use crate::{
 };
 use scoresheet_library::{
     Summary,
-    tasks::{Index, Stop},
+    tasks::{Index, TaskError},
 };
 use scoresheet_sheet::Phase;
 use std::{rc::Rc, time::Duration};
@@ -63,7 +63,7 @@ impl App {
             |app, refreshed| {
                 app.holdings.listing = Listing::Current;
                 // While storage is failing, that has been said already.
-                if let (Err(Stop::Store(error)), None) = (refreshed, app.storage.failure()) {
+                if let (Err(TaskError::Store(error)), None) = (refreshed, app.storage.failure()) {
                     app.notices.tell(Notice::ListUnreadable(error));
                 }
                 if matches!(app.mode, Mode::Starting) {

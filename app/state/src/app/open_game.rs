@@ -287,7 +287,7 @@ fn said_of_undo(action: &Action, before: &Written, after: &Written) -> Option<No
 /// The settings follow the sheet, whether it changed by a tap or by Undo.
 fn follow(settings: &mut Settings, before: &Written, after: &Written) {
     if [before, after].iter().any(|game| game.mode == Unsealed) && before.mode != after.mode {
-        settings.set(Setting::Tournament(after.mode.is_silent()));
+        settings.set(Setting::Tournament(after.mode.is_tournament()));
     }
     if before.tags == after.tags {
         return;

@@ -30,7 +30,7 @@ pub struct View {
 pub(crate) fn update(message: Message, game: &Written, checked: &Checked) -> Effects {
     let Message::AcceptResult = message;
     let result =
-        |ending: Ending| Edit::Result { score: ending.into(), reason: Some(ending.into()) };
+        |ending: Ending| Edit::Result { points: Some(ending.into()), reason: Some(ending.into()) };
     Vec::from_iter(view(game, checked).proposal.map(result).map(Effect::from))
 }
 

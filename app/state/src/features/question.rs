@@ -19,7 +19,7 @@ pub struct View {
 
 pub(crate) fn update(question: &Question, message: Message, game: &Written) -> Effects {
     let effect = match (message, question.clone()) {
-        (Message::Yes, Question::Tournament) => Some(Edit::Silence { on: true }.into()),
+        (Message::Yes, Question::Tournament) => Some(Edit::Tournament { on: true }.into()),
         (Message::Yes, Question::UndoFurther) => {
             Some(Effect::Record(Action::Undo { scope: Scope::Board }))
         }

@@ -2,7 +2,7 @@
 
 use crate::shared::{Checked, Effect, Effects, Written};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Edit, Finding, Points, Reason, Score};
+use scoresheet_sheet::{Edit, Finding, Points, Reason};
 
 /// What the panel asks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,8 +56,7 @@ pub(crate) fn update(model: &mut Model, Message(row): Message, game: &Written) -
         (Choice::Because(_), _) => return Vec::new(),
         (Choice::Clear, _) => (None, None),
     };
-    let edit =
-        points.map_or(Edit::Result { score: Score::Unfinished, reason }, |it| it.edit(reason));
+    let edit = Edit::Result { points, reason };
     let is_new = (points, reason) != (game.points, game.reason);
     [Effect::Close].into_iter().chain(is_new.then(|| edit.into())).collect()
 }
@@ -74,7 +73,7 @@ pub(crate) fn view(model: &Model, game: &Written, checked: Option<&Checked>) -> 
             .into_iter()
             .filter(|&side| checked.is_some_and(|it| it.cannot_mate(side)))
             .collect(),
-        on_the_board: checked.and_then(Checked::proposal).and_then(|it| Points::of(it.into())),
+        on_the_board: checked.and_then(Checked::proposal).map(Points::from),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::shared::{Effect, Effects, Notice, Written};
 use scoresheet_sheet::{
-    Action, Annotation, Board, Edit, Entry, Language, Mark, Points, Slot, Verdict,
+    Action, Annotation, Board, Edit, Entry, Language, Mark, Slot, Verdict,
     pgn::{self, Typed},
 };
 
@@ -115,10 +115,7 @@ fn read<'a>(
                 None if game.entries.is_empty() => break,
                 None => on_last.push(annotation),
             },
-            Typed::Result(score) => {
-                result = Some((Points::of(score), Edit::Result { score, reason: None }))
-            }
-            Typed::Award(points) => result = Some((Some(points), points.edit(None))),
+            Typed::Result(points) => result = Some((points, Edit::Result { points, reason: None })),
             Typed::Nothing => {}
             _ => break,
         }

@@ -120,7 +120,7 @@ fn first_lines(preset: &Preset, now: Moment, waits: bool) -> Log {
     let edits = tags
         .map(|(name, value)| Edit::Tag { name, value })
         .chain((!preset.start.is_standard()).then_some(Edit::Start { start: preset.start }))
-        .chain(preset.is_tournament.then_some(Edit::Silence { on: true }));
+        .chain(preset.is_tournament.then_some(Edit::Tournament { on: true }));
     let mut log = Log::new(now.timestamp_millis());
     for action in
         edits.map(Action::Edit).chain((waits && preset.is_today).then_some(Action::ProvisionalDate))

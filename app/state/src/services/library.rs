@@ -3,7 +3,7 @@ use crate::shared::Job;
 use futures::lock::Mutex;
 use scoresheet_library::{
     Store,
-    tasks::{Index, Stop, Work},
+    tasks::{Index, TaskError, Work},
 };
 use std::{
     rc::{Rc, Weak},
@@ -28,11 +28,11 @@ impl Library {
     }
 
     /// A task with no job runs unseen. The future also gives the index as the task left it.
-    pub(crate) fn run<T, F: AsyncFnOnce(&Work, &mut Index) -> Result<T, Stop>>(
+    pub(crate) fn run<T, F: AsyncFnOnce(&Work, &mut Index) -> Result<T, TaskError>>(
         &mut self,
         job: Option<Job>,
         task: F,
-    ) -> impl Future<Output = (Index, Result<T, Stop>)> + use<T, F> {
+    ) -> impl Future<Output = (Index, Result<T, TaskError>)> + use<T, F> {
         let (sleep, index) = (self.sleep.clone(), self.index.clone());
         let work = Rc::new(Work::new(self.store.clone(), move |_| sleep(Self::STEP_PAUSE)));
         self.jobs.retain(|(_, work)| work.strong_count() > 0);
@@ -41,7 +41,7 @@ impl Library {
             let mut index = index.lock().await;
             index.read_coverage(&work).await;
             let outcome = if work.is_cancelled() {
-                Err(Stop::Cancelled)
+                Err(TaskError::Cancelled)
             } else {
                 task(&work, &mut index).await
             };

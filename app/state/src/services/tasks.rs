@@ -6,7 +6,7 @@ use scoresheet_event::Filed;
 use scoresheet_export::{Export, ExportError};
 use scoresheet_library::{
     EventLog, GameId, Intake, Log,
-    tasks::{self, STEP, Stop, Work},
+    tasks::{self, STEP, TaskError, Work},
 };
 use scoresheet_sheet::Sheet;
 use scoresheet_words::clipped;
@@ -29,7 +29,7 @@ pub(crate) async fn collect(
     unsaved: &[(GameId, Log)],
     mut events: Vec<(GameId, EventLog)>,
     export: &mut Export,
-) -> Result<Result<Collected, ExportError>, Stop> {
+) -> Result<Result<Collected, ExportError>, TaskError> {
     let (add, mut collected) =
         (|id: &GameId, log: &Log| export.add_stored(id, log), Collected::default());
     match games {
@@ -68,7 +68,7 @@ async fn collect_boards(
     work: &Work,
     events: &[(GameId, EventLog)],
     export: &mut Export,
-) -> Result<[usize; 2], Stop> {
+) -> Result<[usize; 2], TaskError> {
     let all: usize = events.iter().map(|(_, log)| log.event().boards().count()).sum();
     let (mut done, [mut disputes, mut loose]) = (0_usize, [0; 2]);
     for event in events.iter().map(|(_, log)| log.event()) {
@@ -104,7 +104,7 @@ pub(crate) async fn stored_sheets(
     work: &Work,
     ids: &[GameId],
     unsaved: &[(GameId, Log)],
-) -> Result<(HandedIn, String), Stop> {
+) -> Result<(HandedIn, String), TaskError> {
     let (mut sheets, mut event) = (HandedIn::default(), String::new());
     // Its id tells two games apart that are alike in all else, and one game from itself handed in twice.
     let take = |id: &GameId, log: &Log| {
@@ -123,7 +123,7 @@ pub(crate) async fn read_sheets(
     file: &Incoming,
     sheets: &mut HandedIn,
     unread: &mut Vec<(String, Unread)>,
-) -> Result<(), Stop> {
+) -> Result<(), TaskError> {
     let name = || file.name.clone();
     let mut games = match Intake::open(&file.bytes) {
         Ok(games) => games,

@@ -2,8 +2,8 @@ use super::{Same, Written};
 use scoresheet_library::Log;
 use scoresheet_rules::{Color, Ending, Mobility, Square};
 use scoresheet_sheet::{
-    Board, Edit, Entry, Finding, Mark, Phase, Points, Replay, Score, Sheet, Signer, Sketch,
-    Verdict, name::fold, repair, review,
+    Board, Edit, Entry, Finding, Mark, Phase, Points, Replay, Sheet, Signer, Sketch, Verdict,
+    name::fold, repair, review,
 };
 
 /// What the rules say of the open game. A tournament game under way has none.
@@ -52,7 +52,7 @@ impl Checked {
     /// Mate or stalemate on the board that the result does not yet agree with.
     pub(crate) fn proposal(&self) -> Option<Ending> {
         let is_awarded = self.sheet.points().is_some_and(Points::is_award);
-        self.replay().ending().filter(|&it| Score::from(it) != self.sheet.score() && !is_awarded)
+        self.replay().ending().filter(|&it| Some(it.into()) != self.sheet.points() && !is_awarded)
     }
 
     /// Whether it is proved that a side cannot mate, on a last board that has not ended the game.

@@ -38,7 +38,7 @@ impl Command {
                 return None;
             }
             Self::ToggleTournament if game.is_untouched => {
-                Edit::Silence { on: !game.is_blind }.into()
+                Edit::Tournament { on: !game.is_blind }.into()
             }
             Self::ToggleTournament if game.is_blind => Notice::StaysInTournament.into(),
             Self::ToggleTournament => ask(Question::Tournament),

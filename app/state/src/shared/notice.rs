@@ -3,7 +3,7 @@ use scoresheet_event::ChangeError;
 use scoresheet_export::ExportError;
 use scoresheet_library::{
     GameId, StoreError,
-    tasks::{Stop, Unreadable},
+    tasks::{TaskError, Unreadable},
 };
 use scoresheet_sheet::{Dragged, EditError, Scope};
 
@@ -65,7 +65,7 @@ pub enum Notice {
     EventCopied,
     RequestFailed(String),
     NoAnswer,
-    Stopped(Stop),
+    Stopped(TaskError),
     NotExported(ExportError),
     /// Another instance wrote to the open game.
     ContinuedInCopy,

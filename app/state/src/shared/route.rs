@@ -1,6 +1,6 @@
 use super::{Filter, Games, MadeBackup, NewPairings, Part, Purpose, Restored, Same};
 use scoresheet_export::{Document, Format};
-use scoresheet_library::{GameId, Unusable, tasks::Imported};
+use scoresheet_library::{GameId, IntakeError, tasks::Imported};
 use scoresheet_rules::Placement;
 use scoresheet_sheet::{Action, Dragged, Finding, Signer, Start};
 
@@ -165,6 +165,6 @@ pub struct Report {
 /// Why a file, or one game of it, is not in the event.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unread {
-    File(Unusable),
+    File(IntakeError),
     Game(Finding),
 }

@@ -46,13 +46,17 @@ impl Written {
         Self {
             phase: recording.phase(),
             mode: sheet.mode(),
-            is_blind: sheet.is_blind(),
+            is_blind: sheet.is_in_tournament(),
             is_untouched: sheet.is_untouched(),
             is_final: sheet.is_final(),
             tags: sheet.tags().clone(),
             start: *sheet.start(),
             entries: sheet.entries().to_vec(),
-            replay: if sheet.is_blind() { Replay::blind(sheet) } else { Replay::of(sheet) },
+            replay: if sheet.is_in_tournament() {
+                Replay::unchecked(sheet)
+            } else {
+                Replay::of(sheet)
+            },
             points: sheet.points(),
             reason: sheet.reason(),
             in_reach: recording.in_reach(),

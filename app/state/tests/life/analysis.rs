@@ -2,7 +2,7 @@
 
 use crate::user::{User, shown};
 use scoresheet_export::{NoAnalysis, Shortfall};
-use scoresheet_sheet::{Incident, Score};
+use scoresheet_sheet::{Incident, Points};
 use scoresheet_state::{
     features::{analysis, finished, games},
     shared::Route,
@@ -59,7 +59,7 @@ fn there_is_none_without_a_result_or_while_a_game_is_corrected() {
 fn there_is_none_while_another_game_is_being_recorded() {
     let with_game_left = || {
         let user = User::new();
-        user.drags("d2d4").does(Route::Games).does(Route::NewGame).drags("e2e4").ends(Score::Draw);
+        user.drags("d2d4").does(Route::Games).does(Route::NewGame).drags("e2e4").ends(Points::DRAW);
         user
     };
     let user = with_game_left();
@@ -67,7 +67,7 @@ fn there_is_none_while_another_game_is_being_recorded() {
     assert!(shown!(user, Finished).is_analysis_barred && user.game().counts().analyses == 0);
     assert_eq!(user.does(analysis::Message).moves(), "d4");
     assert_eq!(
-        asks(user.ends(Score::Draw).does(Route::NewGame).drags("c2c4").ends(Score::Draw)),
+        asks(user.ends(Points::DRAW).does(Route::NewGame).drags("c2c4").ends(Points::DRAW)),
         ["c4"]
     );
 

@@ -1,7 +1,7 @@
 //! Files, links and backups.
 
 use crate::user::{User, shown};
-use scoresheet_sheet::{Score, link, pgn::Reader};
+use scoresheet_sheet::{Points, link, pgn::Reader};
 use scoresheet_state::{
     Input,
     features::{backup, export, games, import, notices, report, review},
@@ -44,7 +44,7 @@ fn a_restore_brings_a_deleted_game_back_and_its_next_move_stays_out_of_the_bin()
 #[test]
 fn a_restore_removes_nothing() {
     let (user, other) = (User::new(), User::new());
-    other.receives(backup_of(user.drags("e2e4").ends(Score::Draw)));
+    other.receives(backup_of(user.drags("e2e4").ends(Points::DRAW)));
     user.receives(backup_of(delete_all(&other)));
     assert!(shown!(user.does(Route::Games).does(Route::Bin), Games).found.games.is_empty());
     assert_eq!(user.restarted().moves(), "e4");

@@ -1,7 +1,7 @@
 //! A new phone, and the reminder to make a backup for it.
 
 use crate::user::{User, shown};
-use scoresheet_sheet::Score;
+use scoresheet_sheet::Points;
 use scoresheet_state::{
     HostError, Input, Message,
     features::{export, notices, pairings},
@@ -18,7 +18,7 @@ fn backup() -> String {
     let user = User::new();
     user.is_called("Ash, Anna").sets(Setting::Spelling("A. Berg".into(), true));
     user.sets(Setting::Address("club.example.org".into())).sets(Setting::HideDots(true));
-    user.drags("e2e4").ends(Score::Draw).does(Route::BackUp).saves()
+    user.drags("e2e4").ends(Points::DRAW).does(Route::BackUp).saves()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_new_phone_takes_the_settings_and_needs_no_backup_yet() {
 #[test]
 fn a_restore_after_a_first_move_brings_each_setting_that_was_not_chosen_here() {
     let user = User::new();
-    user.sets(Setting::Address("mine.example.org".into())).drags("d2d4").ends(Score::Draw);
+    user.sets(Setting::Address("mine.example.org".into())).drags("d2d4").ends(Points::DRAW);
     let Settings { hide_dots, address, .. } = settings(&user.receives(backup()).restarted());
     assert_eq!((hide_dots, &*address), (true, "mine.example.org"));
 }
@@ -51,7 +51,7 @@ fn a_restore_after_a_first_move_brings_each_setting_that_was_not_chosen_here() {
 fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
     let user = User::new();
     user.drags("e2e4")
-        .ends(Score::Draw)
+        .ends(Points::DRAW)
         .does(Route::BackUp)
         .does(export::Message::Send(Via::Share));
     assert!(matches!(user.notice(), Some(Notice::BackupUnconfirmed(_))));
@@ -62,9 +62,9 @@ fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
 #[test]
 fn a_game_that_arrives_after_a_backup_is_in_none_however_old_its_log() {
     let (user, sender) = (User::new(), User::new());
-    sender.drags("e2e4").ends(Score::Draw).does(Route::Export);
+    sender.drags("e2e4").ends(Points::DRAW).does(Route::Export);
     let older = sender.does(export::Message::Choose(scoresheet_export::Format::Signed)).saves();
-    user.is_called("Cole, Ben").lets_hours_pass(48).drags("d2d4").ends(Score::Draw);
+    user.is_called("Cole, Ben").lets_hours_pass(48).drags("d2d4").ends(Points::DRAW);
     user.does(Route::BackUp).saves();
     let unbacked = |user: &User| shown!(user.does(Route::Games), Games).unbacked.map(|it| it.count);
     assert_eq!(unbacked(&user), None);
@@ -74,7 +74,7 @@ fn a_game_that_arrives_after_a_backup_is_in_none_however_old_its_log() {
 #[test]
 fn a_share_that_becomes_a_download_says_so() {
     let user = User::new();
-    user.drags("e2e4").ends(Score::Draw).host.refusal.replace(Some(HostError::NotShareable));
+    user.drags("e2e4").ends(Points::DRAW).host.refusal.replace(Some(HostError::NotShareable));
     user.does(Route::Export).does(export::Message::Send(Via::Share));
     assert_eq!(user.notice(), Some(Notice::DownloadedInstead));
     assert!(user.host.saved.take()[0].text().contains("1. e4"));
@@ -84,7 +84,7 @@ fn a_share_that_becomes_a_download_says_so() {
 fn somebody_elses_backup_replaces_nothing() {
     let user = User::new();
     user.is_called("Cole, Ben").sets(Setting::Address("mine.example.org".into()));
-    user.drags("d2d4").ends(Score::Draw).receives(backup());
+    user.drags("d2d4").ends(Points::DRAW).receives(backup());
     let Settings { me, spellings, address, backed_up, .. } = settings(&user);
     assert_eq!(
         (&*me.unwrap().name, spellings.len(), &*address, backed_up),
@@ -103,7 +103,7 @@ fn a_secretary_does_not_become_the_member_whose_backup_it_is() {
 #[test]
 fn a_browser_says_when_games_have_gone_a_week_without_a_backup() {
     let first = User::new();
-    first.drags("e2e4").ends(Score::Draw).sets(Setting::KnowsOfEviction);
+    first.drags("e2e4").ends(Points::DRAW).sets(Setting::KnowsOfEviction);
     let after_days = |days: u64, is_evictable: bool| {
         let user = first.restarted();
         user.lets_hours_pass(24 * days + 1).hears(Input::Evictable(is_evictable)).waits();

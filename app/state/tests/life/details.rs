@@ -2,7 +2,7 @@
 
 use crate::user::{User, shown};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Language, Score};
+use scoresheet_sheet::{Language, Points};
 use scoresheet_state::{
     Message,
     features::{
@@ -40,7 +40,7 @@ fn the_next_round_survives_a_restart_and_is_dated_by_its_first_move() {
         .types(Detail::Round, "3")
         .types(Detail::TimeControl, "90+30")
         .does(Message::Back);
-    user.drags("e2e4").ends(Score::Draw).does(Route::NextRound);
+    user.drags("e2e4").ends(Points::DRAW).does(Route::NextRound);
     let user = user.restarted();
     let tags = ["Event", "Round", "TimeControl", "Black", "Date"];
     assert_eq!(tags.map(|name| user.tag(name)), ["Open", "4", "5400+30", "Ash, Ana", "2026.03.14"]);
@@ -73,7 +73,7 @@ fn a_games_rating_becomes_mine_only_when_i_say_so() {
     assert!(shown!(user, Details).asks_who);
     user.does(details::Message::Claim(Some(Color::White))).does(Message::Back);
     assert_eq!(user.tag("WhiteElo"), "1500");
-    user.drags("e2e4").ends(Score::Draw).does(Route::Details).types(Detail::WhiteRating, "1512");
+    user.drags("e2e4").ends(Points::DRAW).does(Route::Details).types(Detail::WhiteRating, "1512");
     let mine = shown!(user.restarted().does(Route::Settings), Settings).0.me.unwrap();
     assert_eq!(mine.rating, "1500");
     user.does(details::Message::KeepRating).does(Route::NextRound);

@@ -1,7 +1,7 @@
 //! A finished game is a viewer, and Undo takes back only what the board shows.
 
 use crate::user::{User, shown};
-use scoresheet_sheet::{Phase, Points, Score, Signer};
+use scoresheet_sheet::{Phase, Points, Signer};
 use scoresheet_state::{
     Message, Place,
     features::{
@@ -21,7 +21,7 @@ fn overwrite(user: &User, index: usize, text: &str) {
 #[test]
 fn no_touch_or_key_changes_a_finished_game() {
     for user in [User::new(), User::in_tournament()] {
-        user.drags(ITALIAN).ends(Score::WhiteWins);
+        user.drags(ITALIAN).ends(Points::WHITE_WINS);
         let before = user.pgn();
         let tries: [Message; 8] = [
             Command::Undo.into(),
@@ -49,7 +49,7 @@ fn no_touch_or_key_changes_a_finished_game() {
 #[test]
 fn no_undo_reaches_a_signature() {
     let user = User::in_tournament();
-    user.drags(ITALIAN).ends(Score::Draw).signs(Signer::White);
+    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::White);
     let is_signed = |user: &User| {
         let signed = shown!(user.does(Route::Review), Review).signatures[0].1.clone();
         let is_signed = signed.is_some_and(|it| it.holds);
@@ -66,7 +66,7 @@ fn no_undo_reaches_a_signature() {
 #[test]
 fn correcting_says_what_changed_and_what_that_does_to_the_signatures() {
     let user = User::new();
-    user.drags(ITALIAN).ends(Score::Draw).signs(Signer::Black).does(finished::Message::Correct);
+    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::Black).does(finished::Message::Correct);
     overwrite(&user, 4, "Bd3");
     let user = user.restarted();
     let view = shown!(user, Correcting);
@@ -82,7 +82,7 @@ fn correcting_says_what_changed_and_what_that_does_to_the_signatures() {
 #[test]
 fn recording_on_after_a_tournament_game_asks_and_then_costs_the_mark() {
     let user = User::in_tournament();
-    user.drags("e2e4").ends(Score::Draw).drags("e7e5").does(notices::Message::Act);
+    user.drags("e2e4").ends(Points::DRAW).drags("e7e5").does(notices::Message::Act);
     for ask in [&|| _ = user.drags("e7e5"), &|| _ = user.does(Command::Undo), &|| {
         _ = user.does(Route::Result).chooses(result::Choice::Clear)
     }] as [&dyn Fn(); 3]
@@ -116,7 +116,7 @@ fn undo_takes_back_a_change_by_hand_with_what_stood_on_it() {
 #[test]
 fn an_undo_that_brings_a_result_back_leaves_redo_in_reach() {
     let user = User::new();
-    user.drags("e2e4").ends(Score::Draw).does(finished::Message::Correct);
+    user.drags("e2e4").ends(Points::DRAW).does(finished::Message::Correct);
     user.does(Route::Result).chooses(result::Choice::Clear).does(correcting::Message::Done);
     assert_eq!(user.does(Command::Undo).game().points, Some(Points::DRAW));
     assert_eq!(user.restarted().does(Command::Redo).game().points, None);
@@ -192,13 +192,13 @@ fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any()
     assert_eq!(user.game().points, Some(Points::HALF_FOR_WHITE));
     user.does(finished::Message::Correct).does(Command::Undo);
     assert_eq!(shown!(user, Correcting).signatures_hold, Some(true));
-    assert!(!user.ends(Score::Draw).pgn().contains("Awarded"));
+    assert!(!user.ends(Points::DRAW).pgn().contains("Awarded"));
 }
 
 #[test]
 fn a_removed_signature_stays_removed_and_no_undo_brings_it_back() {
     let user = User::new();
-    user.drags("e2e4").ends(Score::Draw).signs(Signer::White).signs(Signer::Black);
+    user.drags("e2e4").ends(Points::DRAW).signs(Signer::White).signs(Signer::Black);
     let signed = |user: &User| {
         shown!(user.does(Route::Review), Review).signatures.map(|(_, last)| last.is_some())
     };

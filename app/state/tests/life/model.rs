@@ -42,7 +42,7 @@ fn game(user: &User) -> Game {
     Game {
         record: (game.start, game.entries.clone(), game.points, game.reason),
         tags: game.tags.clone(),
-        is_tournament_marked: game.mode.is_silent(),
+        is_tournament_marked: game.mode.is_tournament(),
         signatures: signatures
             .map(|it| {
                 isize::from(it.contains("Signed")) - isize::from(it.contains("SignatureTakenBack"))
@@ -137,7 +137,7 @@ fn errand(rng: &mut Rng, user: &User) -> Vec<Message> {
             reading::Message::Choose(1).into(),
             reading::Message::Accept.into(),
         ],
-        24 if !user.game().mode.is_silent() => vec![
+        24 if !user.game().mode.is_tournament() => vec![
             Route::Keypad.into(),
             keypad::Message::Key(keypad::Key::File('e')).into(),
             keypad::Message::Key(keypad::Key::Rank('4')).into(),

@@ -2,7 +2,7 @@
 
 use crate::user::{User, shown};
 use scoresheet_rules::Role;
-use scoresheet_sheet::{Phase, Score, Signer};
+use scoresheet_sheet::{Phase, Points, Signer};
 use scoresheet_state::{
     Message,
     features::{
@@ -77,7 +77,7 @@ fn the_keypad_ends_a_cell_by_itself_and_keeps_half_a_cell_over_a_restart() {
 #[test]
 fn nothing_changes_until_it_is_accepted_and_one_undo_takes_it_back() {
     let user = User::new();
-    typed(&user, WRITTEN).ends(Score::BlackWins).does(Route::Fix);
+    typed(&user, WRITTEN).ends(Points::BLACK_WINS).does(Route::Fix);
     let before = user.game().entries.clone();
     assert_eq!((overview(&user).changes.len(), overview(&user).doubtful), (3, 1));
     user.does(reading::Message::Ask).drags("a7a6");
@@ -109,7 +109,7 @@ fn an_answer_can_be_taken_back_and_a_question_passed() {
 #[test]
 fn the_opponents_sheet_is_a_second_witness_after_a_restart_too() {
     let user = User::new();
-    typed(&user, "e4 e5 Nf3 Nc3 Bb5 a6 Bxc6 dxc6").ends(Score::BlackWins).does(Route::NewGame);
+    typed(&user, "e4 e5 Nf3 Nc3 Bb5 a6 Bxc6 dxc6").ends(Points::BLACK_WINS).does(Route::NewGame);
     typed(&user, WRITTEN).does(Route::Fix).does(reading::Message::ChooseSheet);
     let View::ChoosingSheet { offered, .. } = shown!(user, Reading) else { panic!() };
     user.does(reading::Message::Beside(Some(offered[0].id.clone())));
@@ -132,7 +132,7 @@ fn a_final_position_is_set_up_from_the_readings_own() {
 #[test]
 fn accepting_says_that_it_voids_a_signature_which_undo_brings_back() {
     let user = User::new();
-    typed(&user, WRITTEN).ends(Score::BlackWins).signs(Signer::White);
+    typed(&user, WRITTEN).ends(Points::BLACK_WINS).signs(Signer::White);
     user.does(Route::Fix).does(reading::Message::Accept);
     assert_eq!(shown!(user, Correcting).signatures_hold, Some(false));
     user.does(Command::Undo).does(Route::Review);
@@ -145,7 +145,7 @@ fn a_game_that_is_being_played_is_never_read_as_a_whole() {
     user.drags("e2e4 e7e5 -- b8c6 f1b5");
     assert!(!is_reading(user.does(Route::Reading(None))) && !is_reading(user.does(Route::Fix)));
     assert!(!is_reading(user.does(repair::Message::Otherwise)));
-    assert!(is_reading(user.does(Route::Record).ends(Score::Draw).does(Route::Fix)));
+    assert!(is_reading(user.does(Route::Record).ends(Points::DRAW).does(Route::Fix)));
 
     let user = User::in_tournament();
     typed(&user, WRITTEN);
@@ -165,7 +165,7 @@ fn going_back_cancels_a_reading_that_is_under_way() {
 #[test]
 fn answers_outlast_the_typing_of_the_opponents_sheet() {
     let user = User::new();
-    typed(&user, WRITTEN).ends(Score::BlackWins).does(Route::Fix);
+    typed(&user, WRITTEN).ends(Points::BLACK_WINS).does(Route::Fix);
     user.does(reading::Message::Ask).drags("a7a6").does(Message::Back).does(Route::NewGame);
     typed(&user, "d4 d5 Nf6").does(Route::Fix).does(reading::Message::ChooseSheet);
     let View::ChoosingSheet { offered, .. } = shown!(user, Reading) else { panic!() };
@@ -177,8 +177,8 @@ fn answers_outlast_the_typing_of_the_opponents_sheet() {
 #[test]
 fn the_opponents_sheet_shows_a_wrong_move_that_is_legal() {
     let user = User::new();
-    typed(&user, "e4 e5 Nf3 h6 Bc4 Nc6").ends(Score::Draw).does(Route::NewGame);
-    typed(&user, "e4 e5 Nf3 a6 Bc4 Nc6").ends(Score::Draw).does(Route::Reading(None));
+    typed(&user, "e4 e5 Nf3 h6 Bc4 Nc6").ends(Points::DRAW).does(Route::NewGame);
+    typed(&user, "e4 e5 Nf3 a6 Bc4 Nc6").ends(Points::DRAW).does(Route::Reading(None));
     assert_eq!(overview(&user).changes, []);
     user.does(reading::Message::ChooseSheet);
     let View::ChoosingSheet { offered, .. } = shown!(user, Reading) else { panic!() };

@@ -7,7 +7,7 @@ use crate::{
     user::{User, folder, shown},
 };
 use scoresheet_library::{EventLog, GameId, Log, LogError, Request, Store};
-use scoresheet_sheet::{Score, Signer};
+use scoresheet_sheet::{Points, Signer};
 use scoresheet_state::{
     features::{checked, details::Detail, event, games, notices, pairings, playing, repair},
     shared::{Command, Route},
@@ -140,7 +140,7 @@ fn during_a_delete_and_a_restore_from_the_bin() {
 #[test]
 fn during_remarks() {
     let disk = with_round();
-    witnessed(&disk).drags("e2e4 e7e5").ends(Score::Draw);
+    witnessed(&disk).drags("e2e4 e7e5").ends(Points::DRAW);
     cut_throughout(&disk, |user| {
         user.remarks(Some(1), "Too {slow}\nд").remarks(None, "Cold");
         user.does(Route::Remark(None)).does(scoresheet_state::features::remark::Message::Undo);

@@ -2,7 +2,7 @@
 
 use crate::user::{User, shown};
 use scoresheet_export::Format;
-use scoresheet_sheet::{Glyph, Score, Signer};
+use scoresheet_sheet::{Glyph, Points, Signer};
 use scoresheet_state::{
     Line, Message,
     features::{
@@ -13,7 +13,7 @@ use scoresheet_state::{
 
 fn finished() -> User {
     let user = User::new();
-    user.drags("e2e4 e7e5 g1f3").ends(Score::Draw);
+    user.drags("e2e4 e7e5 g1f3").ends(Points::DRAW);
     user
 }
 
@@ -81,7 +81,7 @@ fn nothing_is_written_on_a_game_that_is_being_played() {
         assert_eq!(user.view().scene.page, None);
         user.does(typing::Message::Edited("e7e5!? (=) {then Nf6} ".into()));
         assert_eq!(user.notice(), Some(Notice::NoRemarksYet));
-        user.does(typing::Message::Edited(String::new())).ends(Score::Draw);
+        user.does(typing::Message::Edited(String::new())).ends(Points::DRAW);
         assert_eq!(movetext(&user), "1. e4 e5 {(=)} 1/2-1/2");
     }
 }
@@ -128,7 +128,7 @@ fn a_signed_sheet_has_remarks_only_where_their_author_says_so_for_that_game() {
 #[test]
 fn a_remark_is_taken_back_on_its_own_screen_and_not_from_the_board() {
     let user = User::new();
-    user.drags("e2e4 e7e5").ends(Score::Draw).remarks(None, "He is a fool").does(Command::Undo);
+    user.drags("e2e4 e7e5").ends(Points::DRAW).remarks(None, "He is a fool").does(Command::Undo);
     assert!(user.pgn().contains("fool"));
     user.does(Route::Remark(None)).does(remark::Message::Undo);
     assert!(matches!(user.notice(), Some(Notice::TakenBack(Undone::Remark, _))));

@@ -3,7 +3,7 @@ use crate::{
     user::{User, folder, shown},
 };
 use scoresheet_library::{Cause, Disk, Note, Request, Store};
-use scoresheet_sheet::Score;
+use scoresheet_sheet::Points;
 use scoresheet_state::{
     Input, Pulse,
     features::{export, games, notices},
@@ -48,7 +48,7 @@ fn an_undo_before_the_disks_first_answer_is_no_conflict() {
 fn a_second_tab_that_is_closed_untouched_does_not_split_a_tournament_game() {
     let user = User::in_tournament();
     drop(user.drags("e2e4 e7e5").restarted());
-    user.drags("g1f3").ends(Score::Draw);
+    user.drags("g1f3").ends(Points::DRAW);
     let user = user.restarted();
     assert_eq!((user.moves().as_str(), user.listed().len()), ("e4 e5 Nf3", 1));
 }
@@ -74,7 +74,7 @@ fn a_failing_disk_is_told_at_each_move_until_saving_resumes_and_then_no_timer_ru
 fn a_game_left_while_the_disk_fails_is_saved_later() {
     let user = User::new();
     user.disk.failure.set(Some(ErrorKind::StorageFull));
-    user.drags("e2e4").ends(Score::Draw).does(Route::NewGame).drags("d2d4");
+    user.drags("e2e4").ends(Points::DRAW).does(Route::NewGame).drags("d2d4");
     user.does(notices::Message::Act).does(export::Message::Send(Via::Copy));
     assert!(user.host.clipboard.take().contains("1. e4 1/2-1/2"));
     let first = shown!(user.does(Route::Games), Games).found.games[1].id.clone();

@@ -1,6 +1,6 @@
 use crate::user::{User, shown};
 use scoresheet_rules::Role;
-use scoresheet_sheet::{Kind, Score};
+use scoresheet_sheet::{Kind, Points};
 use scoresheet_state::{
     Input,
     features::{arrange, question},
@@ -12,7 +12,7 @@ fn any_piece_goes_anywhere_and_the_review_names_each_illegal_move() {
     let user = User::in_tournament();
     user.drags("d2d4 e7e6 b1c3 f8b4 c3e4 a7a6 a1a4");
     assert_eq!(user.moves(), "d2-d4 e7-e6 Nb1-c3 Bf8-b4 Nc3-e4 a7-a6 Ra1-a4");
-    let findings = shown!(user.ends(Score::Draw).does(Route::Review), Review).findings;
+    let findings = shown!(user.ends(Points::DRAW).does(Route::Review), Review).findings;
     assert_eq!(
         findings.iter().filter(|it| it.kind == Kind::Illegal).map(|it| it.ply).collect::<Vec<_>>(),
         [5, 7]
@@ -94,7 +94,7 @@ fn all_else_is_out_of_reach_until_the_result_restart_or_not() {
     user.disk.games_read.set(0);
     user.receives("1. d4 d5").does(Route::Details).does(Route::Record);
     assert_eq!((user.notice(), user.disk.games_read.get()), (Some(Notice::ArrivalWaits), 0));
-    user.ends(Score::Unfinished);
+    user.ends(None);
     assert!(
         matches!(user.notice(), Some(Notice::Arrived(Route::Game(_))))
             && user.moves().starts_with("e4 e5")

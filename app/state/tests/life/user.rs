@@ -7,7 +7,7 @@ use crate::{
 };
 use futures::{FutureExt, channel::oneshot, executor::LocalPool, future, task::LocalSpawnExt};
 use scoresheet_library::{Folder, Store};
-use scoresheet_sheet::{Points, Score, Signer};
+use scoresheet_sheet::{Points, Signer};
 use scoresheet_state::{
     App, Incoming, Input, Message, Sleep, View,
     features::{details, export, remark, result, review, settings, signing},
@@ -133,12 +133,13 @@ impl User {
         self
     }
 
-    pub fn ends(&self, score: Score) -> &Self {
+    pub fn ends(&self, points: impl Into<Option<Points>>) -> &Self {
+        let points = points.into();
         self.does(Route::Result);
-        if score == Score::BothLose {
+        if points == Some(Points::BOTH_LOSE) {
             self.chooses(result::Choice::Other);
         }
-        self.chooses(result::Choice::Result(Points::of(score))).does(result::Message(0))
+        self.chooses(result::Choice::Result(points)).does(result::Message(0))
     }
 
     pub fn chooses(&self, choice: result::Choice) -> &Self {

@@ -22,7 +22,6 @@ pub const MAX_TABLE_BYTES: usize = 8 << 20;
 
 /// What a text says. Lines are counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The event's, if it gives one.
     pub name: String,
@@ -39,7 +38,6 @@ pub struct Reading {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     pub line: usize,
     pub round: Option<Round>,
@@ -58,7 +56,6 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seat {
     pub name: String,
     pub rating: Option<u16>,
@@ -69,7 +66,6 @@ pub struct Seat {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unread {
     pub line: usize,
     /// Cut short.
@@ -77,31 +73,20 @@ pub struct Unread {
     pub reason: RowError,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowError {
-    #[error("it does not name two players, or one with a bye")]
     Names,
-    #[error("its result is none that is known")]
     Result,
-    #[error("its round is not a number from 1 to 200")]
     Round,
-    #[error("a name has more than 200 letters")]
     NameTooLong,
-    #[error("the opponent’s line says otherwise")]
     Opponent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    #[error("the table is larger than the limit of 8 MiB")]
     TooLarge,
-    #[error("the table has more than the limit of 100,000 lines")]
     TooManyLines,
-    #[error("the link is damaged or cut short")]
     LinkDamaged,
-    #[error("it gives other points than 1, ½ and 0 for a win, a draw and a loss")]
     Scoring,
 }
 

@@ -35,7 +35,6 @@ impl fmt::Display for Figure {
 
 /// One board of a player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Encounter {
     pub board: BoardId,
     pub round: Round,
@@ -47,7 +46,6 @@ pub struct Encounter {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     pub player: PlayerId,
     /// From 1. Those whom nothing parts share it.
@@ -66,7 +64,6 @@ impl Standing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standings {
     pub round: Round,
     /// Those who have a board, by rank and then in the order in which they were entered.

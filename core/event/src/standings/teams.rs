@@ -8,7 +8,6 @@ use std::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TeamStanding {
     /// As first written.
     pub name: String,

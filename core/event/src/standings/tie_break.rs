@@ -4,7 +4,6 @@ use scoresheet_rules::Color;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum TieBreak {
     #[serde(rename = "BH-C1")]
     BuchholzCut1,

@@ -7,9 +7,9 @@ use super::{
     said::Said,
 };
 use crate::{
-    Annotation, Edit, Entry, Finding, Kind, Score, Sheet, Transcript,
+    Annotation, Edit, Entry, Finding, Kind, Sheet, Transcript,
     notation::written::Pattern,
-    record::tags::{AWARD, REASON, SILENT, TEXT_FAULTS},
+    record::tags::{AWARD, REASON, TEXT_FAULTS, TOURNAMENT_FROM},
 };
 use std::collections::{BTreeMap, HashSet};
 
@@ -46,9 +46,7 @@ fn combine_whole(a: &Paper, b: &Paper) -> Paper {
     let mut notes = Vec::new();
     let mut game = long.sheet.transcript();
     game.tags = tags(long, short, &mut notes);
-    if game.score == Score::Unfinished {
-        game.score = short.sheet.score();
-    }
+    game.points = game.points.or(short.sheet.points());
     add_annotations(&mut game.introduction, short.sheet.introduction());
     for (index, (entry, other)) in game.entries.iter_mut().zip(short.sheet.entries()).enumerate() {
         if doubt(short.said.at(index)) < doubt(long.said.at(index)) {
@@ -66,11 +64,12 @@ fn combine_whole(a: &Paper, b: &Paper) -> Paper {
     for paper in [a, b] {
         let is_of_its_text =
             |fault: &&Finding| matches!(fault.kind, Kind::ResultConflict | Kind::MoveNumber);
-        let gone = paper
-            .faults
-            .iter()
-            .filter(is_of_its_text)
-            .filter(|it| joined.faults.iter().all(|kept| kept.message != it.message));
+        let gone = paper.faults.iter().filter(is_of_its_text).filter(|fault| {
+            joined
+                .faults
+                .iter()
+                .all(|kept| (&kept.about, &kept.cause) != (&fault.about, &fault.cause))
+        });
         let sheet = || paper.sources.first().cloned();
         notes.extend(gone.map(|fault| Note::HadFault { sheet: sheet(), fault: fault.clone() }));
     }
@@ -111,7 +110,7 @@ pub(super) fn corrected(loser: &Paper, winner: &Paper, index: usize) -> Paper {
 pub(super) fn give_way(loser: &Paper, winner: &Paper, difference: Difference) -> Paper {
     let mut game = loser.sheet.transcript();
     if winner.sheet.points().is_some() {
-        game.score = Score::Unfinished;
+        game.points = None;
         game.tags.retain(|(name, _)| name != AWARD);
     }
     let shared = loser.said.len().min(winner.said.len());
@@ -136,7 +135,7 @@ fn as_sheet_of(old: &Paper, game: Transcript, note: Option<Note>) -> Paper {
 
 /// A game as another sheet has it end.
 pub(super) fn with_result_of(paper: &Paper, other: &Paper) -> Paper {
-    let mut game = Transcript { score: other.sheet.score(), ..paper.sheet.transcript() };
+    let mut game = Transcript { points: other.sheet.points(), ..paper.sheet.transcript() };
     let is_of_result =
         |(name, _): &(String, String)| ["Termination", REASON, AWARD].contains(&name.as_str());
     game.tags.retain(|tag| !is_of_result(tag));
@@ -197,8 +196,9 @@ fn tags(long: &Paper, short: &Paper, notes: &mut Vec<Note>) -> Vec<(String, Stri
                 "Date" => paper.has_moves() || !other.has_moves() || !is_full_date(other),
                 // A second sheet that agrees settles the doubt.
                 TEXT_FAULTS => !other.has_moves() || other.sheet.tags().get(TEXT_FAULTS) == value,
-                SILENT => {
-                    !other.has_moves() || other.sheet.tag_list().iter().any(|(it, _)| it == SILENT)
+                TOURNAMENT_FROM => {
+                    !other.has_moves()
+                        || other.sheet.tag_list().iter().any(|(it, _)| it == TOURNAMENT_FROM)
                 }
                 _ => true,
             };

@@ -22,14 +22,13 @@ use std::collections::HashMap;
 
 /// The games, in the order of event, round and board.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Merged {
     pub games: Vec<Paper>,
     pub disputes: Vec<Dispute>,
     /// The indices of the pairings that no sheet answers.
     pub missing: Vec<usize>,
     /// The indices of sheets that fit several games, and so joined none.
-    pub torn: Vec<usize>,
+    pub ambiguous: Vec<usize>,
     /// Pairs of games that have the same moves, and are kept apart by their details.
     pub look_alikes: Vec<[usize; 2]>,
     /// Pairs of different games that the same players have in one round.
@@ -185,7 +184,7 @@ fn report(games: Vec<Paper>, agreeing: &[Vec<usize>]) -> Merged {
         missing: indices()
             .filter(|&it| games[it].awaits_sheet() && agreeing[it].is_empty())
             .collect(),
-        torn: indices().filter(|&it| agreeing[it].len() > 1).collect(),
+        ambiguous: indices().filter(|&it| agreeing[it].len() > 1).collect(),
         doubts: doubts::among(&games, agreeing, &look_alikes),
         look_alikes,
         games,

@@ -3,14 +3,13 @@ use super::{
     said::{Said, Testimony},
 };
 use crate::{
-    Finding, Kind, Occasion, Replay, Sheet, name::Name, notation::written::Pattern, review,
+    Finding, Kind, Occasion, Points, Replay, Sheet, name::Name, notation::written::Pattern, review,
 };
 use scoresheet_rules::Bitboard;
 use std::{cmp::Ordering, sync::OnceLock};
 
 /// One sheet that was handed in, or several that have been joined.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Paper {
     pub sheet: Sheet,
     /// Where its sheets came from.
@@ -18,10 +17,8 @@ pub struct Paper {
     /// How many of them had moves.
     pub sheets: usize,
     pub faults: Vec<Finding>,
-    /// What joining them did that a secretary should know, in English.
-    pub notes: Vec<String>,
-    /// The same, as data.
-    pub noted: Vec<Note>,
+    /// What joining them did that a secretary should know.
+    pub notes: Vec<Note>,
     pub(super) players: [Name; 2],
     pub(super) event: Name,
     pub(super) occasion: Occasion,
@@ -54,7 +51,6 @@ impl Paper {
             sheets: usize::from(said.len() > 0),
             faults: findings,
             notes: Vec::new(),
-            noted: Vec::new(),
             players: ["White", "Black"].map(|side| Name::of_player(sheet.tags().get(side))),
             event: Name::of_event(sheet.tags().get("Event")),
             occasion: Occasion::of(sheet.tags()),
@@ -74,16 +70,15 @@ impl Paper {
         self.said.len() > 0
     }
 
-    /// What it says where a dispute is, and the first thing on it that is against the rules.
-    pub fn testimony(&self, difference: Difference) -> (String, Option<String>) {
+    /// What it says where a dispute is.
+    pub fn text_at(&self, difference: Difference) -> String {
         let result = || self.sheet.points().map_or("*".to_owned(), String::from);
-        let said = match difference {
+        match difference {
             Difference::Move(index) if index >= self.said.len() => "the game ends here".to_owned(),
             Difference::Move(index) => Replay::of(&self.whole_sheet()).name_of(index + 1),
             Difference::Result if self.is_forfeit() => format!("{} by forfeit", result()),
             Difference::Result => result(),
-        };
-        (said, self.main_fault().map(|fault| fault.message.clone()))
+        }
     }
 
     /// The first thing on it that is against the rules, or else its first gap.
@@ -93,12 +88,7 @@ impl Paper {
 
     /// Adds to the notes of some papers.
     pub(super) fn keep_notes(&mut self, of: &[&Self], new: Vec<Note>) {
-        self.notes = of
-            .iter()
-            .flat_map(|it| it.notes.clone())
-            .chain(new.iter().map(Note::to_string))
-            .collect();
-        self.noted = of.iter().flat_map(|it| it.noted.clone()).chain(new).collect();
+        self.notes = of.iter().flat_map(|it| it.notes.clone()).chain(new).collect();
     }
 
     /// The squares of all the mover's pieces of the kind that makes a legal move.
@@ -152,7 +142,10 @@ impl Paper {
             })
         }
         let start = |paper: &Self| paper.sheet.start().position.to_string();
-        let result = |paper: &Self| (paper.sheet.score() as u8, paper.sheet.points());
+        let result = |paper: &Self| {
+            let points = paper.sheet.points();
+            (Points::USUAL.iter().position(|&usual| Some(usual) == points), points)
+        };
         let is_same_record = || self.said == other.said && !self.said.has_illegal();
         (self.occasion.cmp(&other.occasion))
             .then_with(|| details(self).cmp(details(other)))

@@ -38,7 +38,7 @@ impl Dragged {
     }
 
     /// Where the captured pawn stands, if this has the shape of en passant.
-    pub fn en_passant_victim(self, placement: &Placement) -> Option<Square> {
+    pub(crate) fn en_passant_victim(self, placement: &Placement) -> Option<Square> {
         let Piece { color, role } = self.piece;
         let beside = Square::new(self.to.file(), self.from.rank())?;
         let has_shape = role == Role::Pawn

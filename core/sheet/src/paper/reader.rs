@@ -8,7 +8,7 @@ use super::{
     lattice::NodeId,
     price::{self, Price},
 };
-use crate::{Dragged, Entry, Language, Mark, Reason, Replay, Score, Sheet};
+use crate::{Dragged, Entry, Language, Mark, Points, Reason, Replay, Sheet};
 use scoresheet_rules::{Placement, Position};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,6 @@ const LOST_THREAD: Price = 1_200;
 
 /// A move that the user is sure of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Answer {
     /// Its index in the game, from 0.
     pub index: usize,
@@ -99,7 +98,7 @@ impl<'a> Paper<'a> {
         let known = Known {
             start,
             marks: sheet.entries().iter().map(|entry| entry.mark.clone()).collect(),
-            score: sheet.score(),
+            points: sheet.points().filter(|points| !points.is_award()),
             is_mate: sheet.reason() == Some(Reason::Checkmate),
             is_other_game,
         };
@@ -121,7 +120,7 @@ impl<'a> Paper<'a> {
 pub(super) struct Known {
     pub(super) start: Position,
     pub(super) marks: Vec<Mark>,
-    score: Score,
+    points: Option<Points>,
     is_mate: bool,
     pub(super) is_other_game: bool,
 }
@@ -208,10 +207,10 @@ impl Reader {
     }
 
     fn price_of_ending(&self, line: &Line) -> Price {
-        let contradicts = match (line.position.ending(), self.known.score) {
+        let contradicts = match (line.position.ending(), self.known.points) {
             (None, _) => self.known.is_mate,
-            (_, Score::Unfinished | Score::BothLose) => false,
-            (Some(ending), score) => Score::from(ending) != score,
+            (_, None | Some(Points::BOTH_LOSE)) => false,
+            (Some(ending), Some(points)) => Points::from(ending) != points,
         };
         let unanswered = self.beam.answers.iter().skip(line.ply).flatten().count() as Price;
         let last_board = self.beam.columns.last().and_then(|last| last.board);

@@ -20,7 +20,6 @@ const MOST_CHOICES: usize = 3;
 
 /// What a move of a reading rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Basis {
     /// Its cell says just that.
     Written,
@@ -33,7 +32,6 @@ pub enum Basis {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadPly {
     pub played: Move,
     /// The index of its entry on the sheet.
@@ -45,7 +43,6 @@ pub struct ReadPly {
 
 /// A doubtful ply, to put to the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Question {
     /// Its index in the reading.
     pub index: usize,
@@ -67,7 +64,6 @@ impl Question {
 
 /// A legal game, from the sheet's start position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     pub plies: Vec<ReadPly>,
     /// The most telling first.

@@ -70,7 +70,7 @@ fn read(tokens: Vec<Located<'_>>, line: usize) -> Result<Game, crate::EditError>
 /// The tag outranks the end of the moves. Gives how the two differ, if they do.
 fn settle_result(game: &mut Transcript, tagged: Outcome, marked: Outcome) -> Option<Cause> {
     let points = tagged.points.or(marked.points)?;
-    game.score = points.score();
+    game.points = Some(points);
     if points.is_award() {
         game.tags.retain(|(name, _)| name != AWARD);
         game.tags.push((AWARD.into(), points.into()));

@@ -13,7 +13,6 @@ const LEAD_BYTES: usize = 8;
 
 /// Why a whole file is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FileError {
     #[error("the file is larger than the limit of 256 MiB")]
     TooLarge,

@@ -2,7 +2,6 @@ use crate::{Cause, Finding, Kind, NotRead, Replay, Sheet, review};
 
 /// One game of a file.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Game {
     /// The whole record, faults and all. It is blank if the game [was refused](Game::is_refused).
     pub sheet: Sheet,
@@ -21,19 +20,14 @@ impl Game {
         Self { sheet, replay, findings, line }
     }
 
-    /// Stands for one that cannot be read at all.
-    pub fn damaged(reason: &str, line: usize) -> Self {
-        Self::unreadable(NotRead::Other(reason.to_owned()), line)
-    }
-
-    /// The same, with the reason as data.
+    /// Stands for a game that cannot be read at all.
     pub fn unreadable(reason: NotRead, line: usize) -> Self {
         let mut game = Self::refused(reason, line);
         game.findings[0].kind = Kind::Damaged;
         game
     }
 
-    /// Whether it goes past a limit, or is [damaged](Game::damaged).
+    /// Whether it goes past a limit, or is [unreadable](Game::unreadable).
     pub fn is_refused(&self) -> bool {
         self.findings.iter().any(|finding| matches!(finding.kind, Kind::Limit | Kind::Damaged))
     }

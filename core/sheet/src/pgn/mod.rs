@@ -31,5 +31,4 @@ pub use decode::{Decoder, FileError, MAX_FILE_BYTES};
 pub use game::Game;
 pub use read::Reader;
 pub use typing::{Typed, typed};
-pub use variation::MAX_VARIATION_DEPTH;
 pub use write::{tag_pairs, write};

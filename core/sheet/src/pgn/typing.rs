@@ -2,21 +2,19 @@
 
 use super::{escape, scan::Scanner, token::Token, word::NOVELTY};
 use crate::{
-    Annotation, Board, Mark, Points, Score, Verdict,
+    Annotation, Board, Mark, Points, Verdict,
     notation::written::{Dialect, Language, System},
 };
 
 /// One thing that was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Typed {
     /// An entry, what the rules say of it, and the language that it was read in.
     Entry(Mark, Verdict, Language),
     /// For the last entry.
     Annotation(Annotation),
-    Result(Score),
-    /// A result that no [`Score`] says.
-    Award(Points),
+    /// `None` is `*`.
+    Result(Option<Points>),
     /// A move number, or a sign that adds nothing.
     Nothing,
     /// The start of something: an open comment, or a piece's letter.
@@ -42,10 +40,7 @@ pub fn typed<'a>(text: &'a str, board: &Board, language: Language) -> (Typed, &'
         Some(Token::Comment(comment)) => {
             Typed::Annotation(Annotation::Comment(escape::read_comment(&comment)))
         }
-        Some(Token::Result(outcome)) => match outcome.points {
-            Some(points) if points.is_award() => Typed::Award(points),
-            points => Typed::Result(points.map(Points::score).unwrap_or_default()),
-        },
+        Some(Token::Result(outcome)) => Typed::Result(outcome.points),
         Some(_) => Typed::Incomplete,
     };
     (typed, scanner.rest())

@@ -7,7 +7,7 @@ use scoresheet_rules::Color;
 use std::mem;
 
 /// How deep variations may be nested.
-pub const MAX_VARIATION_DEPTH: usize = 256;
+pub(crate) const MAX_VARIATION_DEPTH: usize = 256;
 
 /// A line of moves that is being written.
 struct Line {

@@ -7,8 +7,8 @@ use super::{
     tail, variation,
 };
 use crate::{
-    Annotation, Board, Mode, Replay, Score, Sheet, Verdict, date, notation::written::Dialect,
-    record::tags::SILENT,
+    Annotation, Board, Mode, Points, Replay, Sheet, Verdict, date, notation::written::Dialect,
+    record::tags::TOURNAMENT_FROM,
 };
 use scoresheet_rules::Color;
 use std::{fmt::Write, mem, ops::Range};
@@ -30,7 +30,7 @@ pub fn write(sheet: &Sheet) -> String {
         movetext(&mut rest, sheet, &replay, legal..all);
         words.extend([&tail::write(rest.strip_suffix(' ').unwrap_or(&rest)), " "]);
     }
-    words.push_str(sheet.score().marker());
+    words.push_str(Points::marker(sheet.points()));
 
     let mut pgn = String::with_capacity(words.len() + 512);
     tag_pairs(sheet).iter().for_each(|(name, value)| write_tag(&mut pgn, name, value));
@@ -43,21 +43,21 @@ pub fn write(sheet: &Sheet) -> String {
 pub fn tag_pairs(sheet: &Sheet) -> Vec<(String, String)> {
     let (tags, start) = (sheet.tags(), sheet.start());
     let fen = start.position.to_string();
-    let silent_from =
-        if let Mode::Silent { from } = sheet.mode() { Some(from.to_string()) } else { None };
+    let tournament_from =
+        if let Mode::Tournament { from } = sheet.mode() { Some(from.to_string()) } else { None };
     let roster = ROSTER.map(|(name, unknown)| {
         (name, Some(tags.get(name)).filter(|value| !value.is_empty()).unwrap_or(unknown))
     });
     let mut pairs = Vec::from(roster);
-    pairs.push(("Result", sheet.score().marker()));
-    pairs.extend((sheet.score() == Score::BothLose).then_some((BOTH_LOSE, "1")));
+    pairs.push(("Result", Points::marker(sheet.points())));
+    pairs.extend((sheet.points() == Some(Points::BOTH_LOSE)).then_some((BOTH_LOSE, "1")));
     pairs.extend(tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)));
     pairs.extend(
         (start.chess960 && tags.get("Variant").is_empty()).then_some(("Variant", "Chess960")),
     );
-    if let Some(from) = &silent_from {
-        pairs.retain(|(name, _)| *name != SILENT);
-        pairs.push((SILENT, from));
+    if let Some(from) = &tournament_from {
+        pairs.retain(|(name, _)| *name != TOURNAMENT_FROM);
+        pairs.push((TOURNAMENT_FROM, from));
     }
     if !start.is_standard() {
         pairs.extend([("SetUp", "1"), ("FEN", &fen)]);

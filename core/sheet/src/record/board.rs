@@ -17,7 +17,6 @@ pub enum Board {
 
 /// What the rules say of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     Legal(Move),
     Illegal,

@@ -1,7 +1,7 @@
 //! The difference between two states of a sheet, which takes it from one to the other and back.
 
 use super::{history::named, remark::with_remarks_of, tags::PlacedTag};
-use crate::{Annotation, Entry, EntryId, Incident, Mode, Points, Score, Sheet, Signature, Start};
+use crate::{Annotation, Entry, EntryId, Incident, Mode, Points, Sheet, Signature, Start};
 use std::{iter, mem};
 
 /// Entries in place of `count` others, from index `at`.
@@ -21,8 +21,7 @@ pub(super) struct Change {
     pub(super) tags: Vec<PlacedTag>,
     pub(super) start: Option<Box<Start>>,
     pub(super) mode: Option<Mode>,
-    /// It is there for any other result, though two awards have the same score.
-    pub(super) score: Option<Score>,
+    pub(super) points: Option<Option<Points>>,
     /// The signatures from an index on.
     pub(super) signatures: Option<(usize, Vec<Signature>)>,
 }
@@ -40,14 +39,14 @@ impl Change {
     }
 
     pub(super) fn is_of_tags_alone(&self) -> bool {
-        !self.reaches_moves_or_score()
+        !self.reaches_moves_or_result()
             && self.introduction.is_none()
             && self.mode.is_none()
             && self.signatures.is_none()
     }
 
-    pub(super) fn reaches_moves_or_score(&self) -> bool {
-        self.cut.is_some() || self.start.is_some() || self.score.is_some()
+    pub(super) fn reaches_moves_or_result(&self) -> bool {
+        self.cut.is_some() || self.start.is_some() || self.points.is_some()
     }
 
     /// How many entries fewer it leaves.
@@ -76,7 +75,7 @@ impl Change {
         exchange(self.introduction.as_mut(), &mut sheet.introduction);
         exchange(self.start.as_deref_mut(), &mut sheet.start);
         exchange(self.mode.as_mut(), &mut sheet.mode);
-        exchange(self.score.as_mut(), &mut sheet.score);
+        exchange(self.points.as_mut(), &mut sheet.points);
     }
 
     /// Makes it leave a sheet's remarks as they are now, which may have been written since.
@@ -100,11 +99,8 @@ impl Change {
     /// What it is about to do to a sheet.
     pub(super) fn incidents(&self, sheet: &Sheet) -> Vec<Incident> {
         let mut incidents = Vec::from_iter(self.cut.as_ref().and_then(|cut| cut.incident(sheet)));
-        match self.score {
-            Some(score) => {
-                let points = Points::of(score).or_else(|| sheet.tags().award_after(&self.tags));
-                incidents.push(Incident::ResultSet(points));
-            }
+        match self.points {
+            Some(points) => incidents.push(Incident::ResultSet(points)),
             None => incidents.extend(
                 self.tags.iter().filter_map(|tag| Incident::of_tag(sheet, &tag.name, &tag.value)),
             ),

@@ -6,9 +6,7 @@ use super::{
     entries::Undone,
     tags::{PlacedTag, SET_BY_THE_SHEET},
 };
-use crate::{
-    Annotation, Edit, EditError, Entry, EntryId, Incident, Mode, Points, Score, Sheet, Start,
-};
+use crate::{Annotation, Edit, EditError, Entry, EntryId, Incident, Mode, Points, Sheet, Start};
 use std::{iter, ops::Range};
 
 /// Makes all the edits or none. Gives what takes them back, and what goes into the history.
@@ -38,7 +36,6 @@ struct Checkpoint {
     tags: Vec<PlacedTag>,
     start: Start,
     mode: Mode,
-    score: Score,
     points: Option<Points>,
     signatures: usize,
 }
@@ -69,7 +66,6 @@ impl Checkpoint {
             tags: sheet.tags.placed(names),
             start: sheet.start,
             mode: sheet.mode,
-            score: sheet.score,
             points: sheet.points(),
             signatures: sheet.signatures.len(),
         }
@@ -103,7 +99,7 @@ impl Checkpoint {
             tags: if has_other_tags { self.tags } else { Vec::new() },
             start: (self.start != now.start).then(|| Box::new(self.start)),
             mode: (self.mode != now.mode).then_some(self.mode),
-            score: (self.points != now.points()).then_some(self.score),
+            points: (self.points != now.points).then_some(self.points),
             signatures: (self.signatures < now.signatures.len())
                 .then_some((self.signatures, Vec::new())),
         }
@@ -146,7 +142,7 @@ fn touched(sheet: &Sheet, edit: &Edit) -> Option<Range<usize>> {
     let (start, end) = match edit {
         Edit::Undo if sheet.undoes_repair() => (0, count),
         Edit::Redo if matches!(sheet.next_to_redo(), Some(Undone::Repair(_))) => (0, count),
-        Edit::Silence { .. } | Edit::Import { .. } => (0, count),
+        Edit::Tournament { .. } | Edit::Import { .. } => (0, count),
         Edit::Undo => (count.saturating_sub(1), count),
         Edit::Move { .. } | Edit::Add { .. } | Edit::Redo => (count, count),
         Edit::Splice(splice) => (splice.at, splice.at.saturating_add(splice.remove)),

@@ -4,11 +4,9 @@ use crate::notation::written::is_dash;
 use chrono::NaiveDate;
 
 /// Why a typed date has no PGN form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateError {
-    #[error("day and month could be in either order")]
     EitherOrder,
-    #[error("it is not a date")]
     NotADate,
 }
 
@@ -50,7 +48,7 @@ pub fn normalize(typed: &str) -> Result<String, DateError> {
 }
 
 /// As much of a typed date as is sure, in PGN's form: `2026.??.??` for `03.04.2026`.
-pub fn sure_part(typed: &str) -> String {
+pub(crate) fn sure_part(typed: &str) -> String {
     let year = |dates: [String; 2]| format!("{}.??.??", &dates[0][..4]);
     normalize(typed).ok().or_else(|| both_orders(typed).map(year)).unwrap_or("????.??.??".into())
 }

@@ -1,13 +1,12 @@
-use super::tags::TEXT_FAULTS;
+use super::{points::stored_score, tags::TEXT_FAULTS};
 use crate::{
-    Annotation, Dragged, Entry, EntryId, Glyph, Mark, Points, Reason, Score, Signer, Start, Stroke,
+    Annotation, Dragged, Entry, EntryId, Glyph, Mark, Points, Reason, Signer, Start, Stroke,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// One change to a sheet. Its serde form is the stored format, which `docs/reference/storage.md` specifies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "edit", rename_all = "kebab-case")]
-#[non_exhaustive]
+#[serde(remote = "Self", tag = "edit", rename_all = "kebab-case")]
 pub enum Edit {
     /// Adds a move at the end.
     Move {
@@ -49,14 +48,10 @@ pub enum Edit {
         value: String,
     },
     /// Sets the result, and the tags that give its reason.
+    #[serde(alias = "award")]
     Result {
-        score: Score,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        reason: Option<Reason>,
-    },
-    /// The same, for a result that no [`Score`] says.
-    Award {
-        points: Points,
+        #[serde(rename = "score", alias = "points", with = "stored_score")]
+        points: Option<Points>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reason: Option<Reason>,
     },
@@ -64,8 +59,9 @@ pub enum Edit {
     Start {
         start: Start,
     },
-    /// Turns Silent mode on, or off again before the first entry.
-    Silence {
+    /// Turns tournament mode on, or off again before the first entry.
+    #[serde(rename = "silence")]
+    Tournament {
         on: bool,
     },
     Sign {
@@ -75,7 +71,7 @@ pub enum Edit {
     /// The app lost the screen or the focus. Like the next three, it is only for the record.
     Left,
     Returned,
-    /// A Silent game's bare coordinates were exported, because storage had failed.
+    /// A tournament game's bare coordinates were exported, because storage had failed.
     ExportedBare,
     /// Repair was opened, whether or not anything came of it.
     RepairOpened,
@@ -83,6 +79,33 @@ pub enum Edit {
     Import {
         game: Box<Transcript>,
     },
+}
+
+/// How an [`Edit::Result`] with an [award](Points::is_award) is stored.
+#[derive(Serialize)]
+#[serde(tag = "edit", rename = "award")]
+struct StoredAward {
+    points: Points,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+// `remote = "Self"` makes the derived code into the inherent functions that these two call.
+impl Serialize for Edit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Result { points: Some(points), reason } if points.is_award() => {
+                StoredAward { points, reason }.serialize(serializer)
+            }
+            _ => Self::serialize(self, serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Edit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)
+    }
 }
 
 /// Entries in place of `remove` others, from the one at index `at`.
@@ -102,7 +125,7 @@ impl Edit {
 
     /// Whether it may come before a game has begun.
     pub fn is_preparation(&self) -> bool {
-        matches!(self, Self::Tag { .. } | Self::Start { .. } | Self::Silence { .. })
+        matches!(self, Self::Tag { .. } | Self::Start { .. } | Self::Tournament { .. })
     }
 
     /// Says that the user has looked at the faults of the text that a game was read from.
@@ -141,7 +164,6 @@ impl Splice {
 /// A game with no history: all that PGN can hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Transcript {
     pub tags: Vec<(String, String)>,
     #[serde(skip_serializing_if = "Start::is_standard")]
@@ -149,12 +171,12 @@ pub struct Transcript {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub introduction: Vec<Annotation>,
     pub entries: Vec<Entry>,
-    pub score: Score,
+    #[serde(rename = "score", with = "stored_score")]
+    pub points: Option<Points>,
 }
 
 /// Why a sheet did not take an edit. The sheet is then unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum EditError {
     #[error("there is nothing to take back")]
     NothingToUndo,

@@ -22,7 +22,6 @@ pub enum Mark {
 /// What follows a move in PGN.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Annotation {
     Nag(u8),
     /// One line of text, with any commands such as `[%clk 1:30:00]`.
@@ -33,7 +32,6 @@ pub enum Annotation {
 
 /// One cell of the sheet: one ply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     #[serde(flatten)]
     pub mark: Mark,

@@ -41,7 +41,7 @@ pub enum Incident {
     /// The moves were handed to an analysis board.
     Analysed,
     /// From this move on.
-    Silenced(String),
+    TournamentBegan(String),
     Left,
     Returned,
     ExportedBare,
@@ -94,10 +94,11 @@ impl Incident {
                 Self::BoardNoted(sheet.slot_of(index).to_string())
             }
             Edit::Tag { name, value } => Self::of_tag(sheet, name, value)?,
-            Edit::Result { score, .. } => Self::ResultSet(Points::of(*score)),
-            Edit::Award { points, .. } => Self::ResultSet(Some(*points)),
+            Edit::Result { points, .. } => Self::ResultSet(*points),
             Edit::Sign { signer, .. } => Self::Signed(*signer),
-            Edit::Silence { on: true } => Self::Silenced(sheet.slot_of(count).to_string()),
+            Edit::Tournament { on: true } => {
+                Self::TournamentBegan(sheet.slot_of(count).to_string())
+            }
             Edit::Left => Self::Left,
             Edit::Returned => Self::Returned,
             Edit::ExportedBare => Self::ExportedBare,

@@ -6,19 +6,19 @@ pub enum Mode {
     #[default]
     Checked,
     /// Nothing has depended on legality from this move on.
-    Silent { from: Slot },
-    /// It was Silent, and was recorded on after its final result. Once it has had a move, it can
-    /// never be again.
+    Tournament { from: Slot },
+    /// A tournament game that was recorded on after its final result. Once it has had a move, it
+    /// cannot return to tournament mode.
     Lapsed,
 }
 
 impl Mode {
-    pub fn is_silent(self) -> bool {
-        matches!(self, Self::Silent { .. })
+    pub fn is_tournament(self) -> bool {
+        matches!(self, Self::Tournament { .. })
     }
 
-    /// Silent can be turned off only on a sheet that has never had an entry, and on only in a game
-    /// that is not over.
+    /// Tournament mode can be turned off only on a sheet that has never had an entry, and on only
+    /// in a game that is not over.
     pub(crate) fn switched(
         self,
         on: bool,
@@ -27,9 +27,9 @@ impl Mode {
         is_final: bool,
     ) -> Result<Self, EditError> {
         match (self, on) {
-            (Self::Checked, true) if !is_final => Ok(Self::Silent { from: next }),
-            (Self::Lapsed, true) if is_blank && !is_final => Ok(Self::Silent { from: next }),
-            (Self::Silent { .. }, false) if is_blank => Ok(Self::Checked),
+            (Self::Checked, true) if !is_final => Ok(Self::Tournament { from: next }),
+            (Self::Lapsed, true) if is_blank && !is_final => Ok(Self::Tournament { from: next }),
+            (Self::Tournament { .. }, false) if is_blank => Ok(Self::Checked),
             _ => Err(EditError::Mode),
         }
     }

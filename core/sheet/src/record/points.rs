@@ -1,10 +1,10 @@
-use crate::{Edit, Reason, Score};
-use scoresheet_rules::Color;
+use crate::Reason;
+use scoresheet_rules::{Color, Ending};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// What each side scored. An arbiter may give what no [`Score`] says, such as 0–½ (Laws 12.9).
-/// It displays as PGN would have it: `0-1/2`.
+/// What each side scored. An arbiter may give any points, such as 0–½ (Laws 12.9), which display as
+/// `0-1/2`. A game with no result has `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Points([u8; 2]);
@@ -19,12 +19,9 @@ impl Points {
     /// 0–½.
     pub const HALF_FOR_BLACK: Self = Self([0, 1]);
 
-    /// `None` for a game with no result.
-    pub fn of(score: Score) -> Option<Self> {
-        [Self::WHITE_WINS, Self::BLACK_WINS, Self::DRAW, Self::BOTH_LOSE]
-            .into_iter()
-            .find(|points| points.score() == score)
-    }
+    /// The results that are no [award](Points::is_award).
+    pub(crate) const USUAL: [Self; 4] =
+        [Self::WHITE_WINS, Self::BLACK_WINS, Self::DRAW, Self::BOTH_LOSE];
 
     /// From each side's half points, which are 0, 1 or 2.
     pub fn from_halves(white: u8, black: u8) -> Option<Self> {
@@ -36,40 +33,37 @@ impl Points {
         self.0[side as usize]
     }
 
-    /// It is [`Score::Unfinished`] for an [award](Points::is_award).
-    pub fn score(self) -> Score {
-        match self {
-            Self::WHITE_WINS => Score::WhiteWins,
-            Self::BLACK_WINS => Score::BlackWins,
-            Self::DRAW => Score::Draw,
-            Self::BOTH_LOSE => Score::BothLose,
-            _ => Score::Unfinished,
-        }
-    }
-
-    /// Whether no [`Score`] says it.
+    /// Whether it is other than a win, a draw or a loss for both sides.
     pub fn is_award(self) -> bool {
-        self.score() == Score::Unfinished
+        !Self::USUAL.contains(&self)
     }
 
     /// The reasons that can lead to it, the most common first.
     pub fn reasons(self) -> &'static [Reason] {
-        if self.is_award() {
-            &[Reason::Arbiter, Reason::Forfeit]
-        } else {
-            Reason::for_score(self.score())
+        use Reason::*;
+        match self {
+            Self::WHITE_WINS | Self::BLACK_WINS => {
+                &[Resignation, Checkmate, Time, SecondIllegalMove, Forfeit, Arbiter]
+            }
+            Self::DRAW => {
+                &[Agreement, Repetition, Stalemate, MoveCount, DeadPosition, Time, Arbiter]
+            }
+            Self::BOTH_LOSE => &[Forfeit, Arbiter],
+            _ => &[Arbiter, Forfeit],
         }
     }
 
-    /// The edit that makes it a game's result.
-    pub fn edit(self, reason: Option<Reason>) -> Edit {
-        match self.is_award() {
-            true => Edit::Award { points: self, reason },
-            false => Edit::Result { score: self.score(), reason },
+    /// PGN's termination marker, which is `*` for all but a win or a draw.
+    pub(crate) fn marker(points: Option<Self>) -> &'static str {
+        match points {
+            Some(Self::WHITE_WINS) => "1-0",
+            Some(Self::BLACK_WINS) => "0-1",
+            Some(Self::DRAW) => "1/2-1/2",
+            _ => "*",
         }
     }
 
-    /// The other way from `Display`.
+    /// Reads what `Display` writes.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let halves = |side: &str| SHARES.iter().position(|it| *it == side).map(|it| it as u8);
         let (white, black) = text.split_once('-')?;
@@ -85,6 +79,16 @@ impl fmt::Display for Points {
     }
 }
 
+impl From<Ending> for Points {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Checkmate { winner: Color::White } => Self::WHITE_WINS,
+            Ending::Checkmate { winner: Color::Black } => Self::BLACK_WINS,
+            Ending::Stalemate => Self::DRAW,
+        }
+    }
+}
+
 impl From<Points> for String {
     fn from(points: Points) -> Self {
         points.to_string()
@@ -96,5 +100,26 @@ impl TryFrom<String> for Points {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::parse(&text).ok_or("expected a result such as 0-1/2")
+    }
+}
+
+/// The stored field `score`. It is `*` for no result, and for an award, which the tag
+/// `AwardedResult` holds.
+pub(super) mod stored_score {
+    use super::Points;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(points: &Option<Points>, to: S) -> Result<S::Ok, S::Error> {
+        match points {
+            Some(points) if !points.is_award() => to.collect_str(points),
+            _ => to.serialize_str("*"),
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Points>, D::Error> {
+        match String::deserialize(from)? {
+            text if text == "*" => Ok(None),
+            text => text.try_into().map(Some).map_err(D::Error::custom),
+        }
     }
 }

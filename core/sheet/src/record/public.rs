@@ -1,12 +1,12 @@
 //! What of a game may go to the club, and on to its site.
 
-use super::tags::{AWARD, REASON, SHARED_REMARKS, SILENT, TEXT_FAULTS, UNUSABLE_FEN};
+use super::tags::{AWARD, REASON, SHARED_REMARKS, TEXT_FAULTS, TOURNAMENT_FROM, UNUSABLE_FEN};
 use crate::{Edit, Entry, Sheet};
 use std::ops::Deref;
 
 /// The public tags that the moves and the result are read by.
 pub(super) const OF_THE_RECORD: [&str; 7] =
-    ["Termination", REASON, AWARD, TEXT_FAULTS, SILENT, "Variant", UNUSABLE_FEN];
+    ["Termination", REASON, AWARD, TEXT_FAULTS, TOURNAMENT_FROM, "Variant", UNUSABLE_FEN];
 
 /// Whether a game's remarks go with its public form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -104,9 +104,8 @@ impl Censor<'_> {
             | Edit::Undo
             | Edit::Redo
             | Edit::Result { .. }
-            | Edit::Award { .. }
             | Edit::Start { .. }
-            | Edit::Silence { .. }
+            | Edit::Tournament { .. }
             | Edit::Left
             | Edit::Returned
             | Edit::ExportedBare

@@ -23,11 +23,11 @@ pub enum Phase {
 /// The fold of a game's [`Action`]s.
 ///
 /// ```
-/// use scoresheet_sheet::{Action, Edit, Phase, Recording, Scope, Score};
+/// use scoresheet_sheet::{Action, Edit, Phase, Points, Recording, Scope};
 ///
 /// let mut game = Recording::default();
 /// game.apply(&Edit::Move { dragged: "Ng1f3".parse()? }.into())?;
-/// game.apply(&Edit::Result { score: Score::Draw, reason: None }.into())?;
+/// game.apply(&Edit::Result { points: Some(Points::DRAW), reason: None }.into())?;
 /// assert!(game.phase() == Phase::Finished && !game.permits(&Action::Undo { scope: Scope::Board }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -59,7 +59,7 @@ impl Recording {
         match &self.sheet {
             _ if self.uncorrected.is_some() => Phase::Correcting,
             sheet if sheet.is_final() || self.is_set_aside => Phase::Finished,
-            sheet if sheet.entries().is_empty() && !sheet.is_sealed() => Phase::Ready,
+            sheet if sheet.entries().is_empty() && !sheet.is_tournament_under_way() => Phase::Ready,
             _ => Phase::Playing,
         }
     }
@@ -91,7 +91,7 @@ impl Recording {
             Edit::Tag { .. } | Edit::Sign { .. } => true,
             // Laws 8.1.4.
             _ if edit.is_remark() => is_finished,
-            Edit::Silence { .. } => !is_finished && self.uncorrected.is_none(),
+            Edit::Tournament { .. } => !is_finished && self.uncorrected.is_none(),
             _ => !is_finished,
         };
         match action {
@@ -178,7 +178,7 @@ impl Recording {
             Action::Analysed => vec![Incident::Analysed],
         };
         // Only a forfeit can be taken back with the mode intact, and then move 1 is due.
-        if self.sheet.is_blind() {
+        if self.sheet.is_in_tournament() {
             self.uncorrected = None;
         }
         let now = self.sheet.entries().len();
@@ -195,7 +195,7 @@ impl Recording {
         let is_new = self.sheet.is_untouched() && self.done.is_empty() && self.undone.is_empty();
         match edit {
             _ if edit.is_only_history() => self.make_for_good(edit),
-            Edit::Tag { .. } | Edit::Start { .. } | Edit::Silence { .. } if is_new => {
+            Edit::Tag { .. } | Edit::Start { .. } | Edit::Tournament { .. } if is_new => {
                 self.make_for_good(edit)
             }
             Edit::Import { .. } => {
@@ -257,7 +257,7 @@ impl Recording {
         let (mut change, incidents) = checkpoint::make(&mut self.sheet, edits)?;
         let switches_mode = change.mode.is_some() && !was_final;
         let sheet = &self.sheet;
-        if !was_final && sheet.is_final() && sheet.mode().is_silent() && !sheet.is_untouched() {
+        if !was_final && sheet.is_final() && sheet.mode().is_tournament() && !sheet.is_untouched() {
             // The result brings the rules' verdicts, and nobody can unsee them.
             change.mode = Some(Mode::Lapsed);
         }

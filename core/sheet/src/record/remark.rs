@@ -15,7 +15,6 @@ const LINE_BREAK: char = '¶';
 
 /// A writer's opinion of a move. It displays as in print: `!?`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Glyph {
     #[serde(rename = "!")]
     Good = 1,

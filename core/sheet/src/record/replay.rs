@@ -88,7 +88,7 @@ impl Replay {
 
     /// The sheet with no rules: each board is unknown, so no entry is judged, the pieces move by
     /// shape alone, and nothing in it can depend on legality.
-    pub fn blind(sheet: &Sheet) -> Self {
+    pub fn unchecked(sheet: &Sheet) -> Self {
         Self::through(sheet, |board| board.unknown())
     }
 

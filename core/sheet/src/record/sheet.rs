@@ -1,9 +1,9 @@
 use crate::{
-    Annotation, Board, Edit, EditError, Entry, EntryId, Kind, Mark, Mode, Points, Reason, Score,
+    Annotation, Board, Edit, EditError, Entry, EntryId, Kind, Mark, Mode, Points, Reason,
     Signature, Signer, Slot, Splice, Start, Tags, Transcript, Verdict,
     record::entries::{Entries, Undone},
     record::remark,
-    record::tags::{AWARD, REASON, SILENT, TEXT_FAULTS},
+    record::tags::{AWARD, REASON, TEXT_FAULTS, TOURNAMENT_FROM},
     review::text_faults,
 };
 
@@ -20,7 +20,7 @@ pub struct Sheet {
     pub(super) mode: Mode,
     pub(super) introduction: Vec<Annotation>,
     pub(super) entries: Entries,
-    pub(super) score: Score,
+    pub(super) points: Option<Points>,
     pub(super) signatures: Vec<Signature>,
 }
 
@@ -47,7 +47,7 @@ impl Sheet {
     }
 
     /// What stands before the first move.
-    pub fn introduction(&self) -> &[Annotation] {
+    pub(crate) fn introduction(&self) -> &[Annotation] {
         &self.introduction
     }
 
@@ -72,14 +72,9 @@ impl Sheet {
         Slot::of(&self.start.position).after(index)
     }
 
-    /// It is [`Score::Unfinished`] for a result that only [`Sheet::points`] can say.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
     /// The result, if there is one.
     pub fn points(&self) -> Option<Points> {
-        Points::of(self.score).or_else(|| self.tags.award())
+        self.points
     }
 
     /// Whether some of its faults are those of the text that it was read from, such as a wrong move
@@ -103,13 +98,13 @@ impl Sheet {
     }
 
     /// Whether nothing that depends on legality may be shown.
-    pub fn is_blind(&self) -> bool {
-        self.mode.is_silent() && !self.is_final()
+    pub fn is_in_tournament(&self) -> bool {
+        self.mode.is_tournament() && !self.is_final()
     }
 
-    /// Whether a Silent game is under way, so that neither it nor any other may be looked up.
-    pub fn is_sealed(&self) -> bool {
-        self.is_blind() && !self.is_untouched()
+    /// Whether a tournament game is under way, so that neither it nor any other may be looked up.
+    pub fn is_tournament_under_way(&self) -> bool {
+        self.is_in_tournament() && !self.is_untouched()
     }
 
     /// Whether it has never had an entry.
@@ -143,8 +138,8 @@ impl Sheet {
         self.entries.undone.last()
     }
 
-    /// Whether an edit is recording on after a final result, which costs a Silent mark for good.
-    pub fn is_reopened_by(&self, edit: &Edit) -> bool {
+    /// Whether an edit is recording on after a final result, which costs a tournament mark for good.
+    pub(crate) fn is_reopened_by(&self, edit: &Edit) -> bool {
         self.is_final()
             && match edit {
                 Edit::Move { .. } | Edit::Add { .. } => true,
@@ -157,9 +152,7 @@ impl Sheet {
                 Edit::Splice(Splice { at, remove, insert }) => {
                     !insert.is_empty() && at.saturating_add(*remove) >= self.entries().len()
                 }
-                Edit::Result { score, reason } => {
-                    *score == Score::Unfinished && *reason != Some(Reason::Abandoned)
-                }
+                Edit::Result { points: None, reason } => *reason != Some(Reason::Abandoned),
                 _ => false,
             }
     }
@@ -167,17 +160,20 @@ impl Sheet {
     /// The first move that was recorded in tournament mode, as `12...`, if the sheet has that mark.
     pub fn tournament_mark(&self) -> Option<String> {
         match self.mode {
-            Mode::Silent { from } => Some(from.to_string()),
-            _ => Some(self.tags.get(SILENT).to_owned()).filter(|from| !from.is_empty()),
+            Mode::Tournament { from } => Some(from.to_string()),
+            _ => Some(self.tags.get(TOURNAMENT_FROM).to_owned()).filter(|from| !from.is_empty()),
         }
     }
 
-    /// The tags, with the one that stands for Silent mode.
+    /// The tags, with the one that stands for tournament mode.
     pub(crate) fn tag_list(&self) -> Vec<(String, String)> {
-        let own = self.tags.iter().filter(|&(name, _)| name != SILENT || !self.mode.is_silent());
+        let own = self
+            .tags
+            .iter()
+            .filter(|&(name, _)| name != TOURNAMENT_FROM || !self.mode.is_tournament());
         let mut tags: Vec<_> = own.map(|(name, value)| (name.into(), value.into())).collect();
-        if let Mode::Silent { from } = self.mode {
-            tags.push((SILENT.into(), from.to_string()));
+        if let Mode::Tournament { from } = self.mode {
+            tags.push((TOURNAMENT_FROM.into(), from.to_string()));
         }
         tags
     }
@@ -189,7 +185,7 @@ impl Sheet {
             start: self.start,
             introduction: self.introduction.clone(),
             entries: self.entries().to_vec(),
-            score: self.score,
+            points: self.points,
         }
     }
 
@@ -213,18 +209,17 @@ impl Sheet {
             }
             Edit::Glyph { entry, glyph } => self.entry_mut(*entry)?.set_glyph(*glyph),
             Edit::Tag { name, value } => self.tags.set(name, value)?,
-            Edit::Result { score, reason } => self.set_result(Points::of(*score), *reason)?,
-            Edit::Award { points, reason } => self.set_result(Some(*points), *reason)?,
+            Edit::Result { points, reason } => self.set_result(*points, *reason)?,
             Edit::Import { .. } if *self != Self::default() => return Err(EditError::NotBlank),
             Edit::Import { game } => *self = Self::try_from(Transcript::clone(game))?,
             Edit::Start { .. } if !self.is_untouched() => return Err(EditError::NotBlank),
             Edit::Start { start } => {
                 self.start = *start;
-                if let Mode::Silent { from } = &mut self.mode {
+                if let Mode::Tournament { from } = &mut self.mode {
                     *from = Slot::of(&start.position);
                 }
             }
-            Edit::Silence { on } => self.silence(*on)?,
+            Edit::Tournament { on } => self.switch_mode(*on)?,
             Edit::Sign { .. } if self.signatures.len() >= MAX_SIGNATURES => {
                 return Err(EditError::TooManySignatures);
             }
@@ -239,8 +234,8 @@ impl Sheet {
         }
         if is_reopened {
             // An imported game carries its mark as a tag.
-            self.tags.set(SILENT, "")?;
-            self.mode = if self.mode.is_silent() { Mode::Lapsed } else { self.mode };
+            self.tags.set(TOURNAMENT_FROM, "")?;
+            self.mode = if self.mode.is_tournament() { Mode::Lapsed } else { self.mode };
         }
         Ok(())
     }
@@ -266,11 +261,11 @@ impl Sheet {
             (AWARD, &award),
             (TEXT_FAULTS, &text_faults::without(&self.tags, Kind::ResultConflict)),
         ])?;
-        self.score = points.map(Points::score).unwrap_or_default();
+        self.points = points;
         Ok(())
     }
 
-    fn silence(&mut self, on: bool) -> Result<(), EditError> {
+    fn switch_mode(&mut self, on: bool) -> Result<(), EditError> {
         self.mode = self.mode.switched(
             on,
             self.slot_of(self.entries().len()),
@@ -295,16 +290,12 @@ impl TryFrom<Transcript> for Sheet {
     type Error = EditError;
 
     fn try_from(game: Transcript) -> Result<Self, EditError> {
-        let Transcript { tags, start, introduction, entries, score } = game;
+        let Transcript { tags, start, introduction, entries, points } = game;
         introduction.iter().try_for_each(Annotation::check)?;
-        let mut sheet = Self {
-            start,
-            introduction,
-            score,
-            tags: Tags::with_capacity(tags.len()),
-            ..Self::default()
-        };
+        let mut sheet =
+            Self { start, introduction, tags: Tags::with_capacity(tags.len()), ..Self::default() };
         tags.into_iter().try_for_each(|(name, value)| sheet.tags.put(name, value))?;
+        sheet.points = points.or_else(|| sheet.tags.award());
         sheet.entries = Entries::of(entries)?;
         Ok(sheet)
     }

@@ -9,7 +9,6 @@ use scoresheet_rules::{Bitboard, Color, Placement, Role, Setup, Square};
 /// The pieces after an entry, for showing alone. Where the board is unknown, each move is made as it
 /// is written, by the piece that fits it best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sketch {
     pub placement: Placement,
     /// The squares that the move touched.

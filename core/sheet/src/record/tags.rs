@@ -2,10 +2,10 @@ use crate::{EditError, Finding, Points};
 use scoresheet_rules::{FenError, Position};
 
 /// The longest tag value or comment: 1 MiB.
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
+pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// The most tags that a game has.
-pub const MAX_TAGS: usize = 1_000;
+pub(crate) const MAX_TAGS: usize = 1_000;
 
 /// Keeps a `FEN` that gives no position. Under its own name, other programs would reject the game.
 pub(crate) const UNUSABLE_FEN: &str = "UnusableFEN";
@@ -15,13 +15,14 @@ pub(crate) const REASON: &str = "ResultReason";
 pub(crate) const AWARD: &str = "AwardedResult";
 /// What was wrong with the text that the game was read from.
 pub(crate) const TEXT_FAULTS: &str = "TextFaults";
-/// The first move that was recorded in Silent mode.
-pub(crate) const SILENT: &str = "SilentFrom";
+/// The first move that was recorded in tournament mode.
+pub(crate) const TOURNAMENT_FROM: &str = "SilentFrom";
 
 /// The author's consent that the remarks go to the club.
 pub(crate) const SHARED_REMARKS: &str = "SharedRemarks";
 /// Those that a change of the moves or of the result may set.
-pub(super) const SET_BY_THE_SHEET: [&str; 5] = ["Termination", REASON, AWARD, TEXT_FAULTS, SILENT];
+pub(super) const SET_BY_THE_SHEET: [&str; 5] =
+    ["Termination", REASON, AWARD, TEXT_FAULTS, TOURNAMENT_FROM];
 
 /// A tag as it once stood among a game's others. With an empty value, the game lacked it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,12 +106,6 @@ impl Tags {
 
     pub(crate) fn award(&self) -> Option<Points> {
         Points::parse(self.get(AWARD)).filter(|points| points.is_award())
-    }
-
-    /// The award that it would have after [`Tags::exchange`].
-    pub(super) fn award_after(&self, others: &[PlacedTag]) -> Option<Points> {
-        let other = others.iter().find(|tag| tag.name == AWARD);
-        other.map_or_else(|| self.award(), |tag| Points::parse(&tag.value))
     }
 
     /// Each of some tags once, in their order.

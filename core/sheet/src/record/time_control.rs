@@ -9,7 +9,6 @@ const LARGEST_INCREMENT: u32 = 60;
 
 /// A part of the game, with its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Period {
     /// With none, it lasts to the end of the game.
     pub moves: Option<u32>,
@@ -52,16 +51,7 @@ pub fn tag_of(periods: &[Period]) -> String {
     written(periods, ":", |seconds| seconds.to_string())
 }
 
-/// The tag value for a typed time control: `90+30`, `40/90+30, 30+30`, or `45s` for seconds.
-/// Text in any other form is kept as typed. Of two [`readings`], it takes that in minutes, with
-/// a count of moves before a slash.
-pub fn to_tag(typed: &str) -> String {
-    let all = readings(typed);
-    let counted = all.iter().find(|periods| periods[0].moves.is_some());
-    counted.or(all.first()).map_or_else(|| typed.to_owned(), |periods| tag_of(periods))
-}
-
-/// A tag value as [`to_tag`] would have it typed.
+/// A tag value as a player would type it: `90+30`, `40/90+30, 30+30`, or `45s` for seconds.
 pub fn from_tag(tag: &str) -> String {
     let spoken = |seconds: u32| match (seconds / 60, seconds % 60) {
         (minutes @ SURELY_SECONDS.., 0) => format!("{minutes}min"),
@@ -112,6 +102,13 @@ fn written(periods: &[Period], joint: &str, time: impl Fn(u32) -> String) -> Str
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Of two readings, it takes the one with a count of moves.
+    fn to_tag(typed: &str) -> String {
+        let all = readings(typed);
+        let counted = all.iter().find(|periods| periods[0].moves.is_some());
+        counted.or(all.first()).map_or_else(|| typed.to_owned(), |periods| tag_of(periods))
+    }
 
     #[test]
     fn minutes_become_seconds_and_back() {

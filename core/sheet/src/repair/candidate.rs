@@ -12,7 +12,6 @@ pub struct Correction {
 
 /// One way to mend a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// They ascend and do not overlap. The first is the slip. Any others are later drags that then
     /// come from the twin piece, and the moves that catch up.
@@ -28,7 +27,7 @@ pub struct Candidate {
 
 impl Candidate {
     /// Each correction, with the index of its first move in the mended game.
-    pub fn placed(&self) -> impl Iterator<Item = (usize, &Correction)> {
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (usize, &Correction)> {
         self.corrections.iter().scan((0, 0), |(added, removed), correction| {
             let index = correction.at + *added - *removed;
             (*added, *removed) = (*added + correction.insert.len(), *removed + correction.remove);

@@ -7,7 +7,6 @@ use std::{cmp::Reverse, collections::HashSet};
 
 /// What a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repairs {
     pub candidates: Vec<Candidate>,
     /// False where a limit cut the list short.

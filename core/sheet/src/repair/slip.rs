@@ -6,7 +6,6 @@ use scoresheet_rules::{Move, Position, Square};
 
 /// What a candidate supposes to have gone wrong. The near slips come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Slip {
     /// Nothing: moves are only missing, in a gap or at the end.
     Missed,

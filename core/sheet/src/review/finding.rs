@@ -7,7 +7,6 @@ const LONGEST_QUOTE: usize = 40;
 /// What a [`Finding`] is about. Its serde form is the name that `scoresheet check` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Kind {
     Illegal,
     Ambiguous,
@@ -55,31 +54,25 @@ impl Kind {
 }
 
 /// One thing to say about a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     pub kind: Kind,
     /// From 1. It is 0 for the tags and the start position, and the last for the result.
     pub ply: usize,
     /// The line of the file, from 1, or 0 for a game that was not read from one.
     pub line: usize,
-    /// In English, beginning with the move if it is about one.
-    pub message: String,
-    /// The message as data, for other words: the move that it begins with, and the rest.
-    #[serde(skip)]
+    /// The move that it is about, if it is about one.
     pub about: Option<MoveName>,
-    #[serde(skip)]
     pub cause: Cause,
 }
 
 impl Finding {
     pub(crate) fn new(kind: Kind, ply: usize, cause: Cause) -> Self {
-        Self { kind, ply, line: 0, message: cause.to_string(), about: None, cause }
+        Self { kind, ply, line: 0, about: None, cause }
     }
 
     pub(crate) fn at(kind: Kind, replay: &Replay, ply: usize, cause: Cause) -> Self {
-        let about = replay.move_name(ply);
-        Self { kind, ply, line: 0, message: format!("{about}: {cause}"), about: Some(about), cause }
+        Self { kind, ply, line: 0, about: Some(replay.move_name(ply)), cause }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

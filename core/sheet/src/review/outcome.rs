@@ -1,6 +1,6 @@
 //! How the game ended on the board, and whether the result agrees.
 
-use crate::{Cause, Finding, Kind, Reason, Replay, Score, Sheet, Verdict};
+use crate::{Cause, Finding, Kind, Points, Reason, Replay, Sheet, Verdict};
 use scoresheet_rules::{Color, Ending, PawnStops};
 
 pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
@@ -9,8 +9,10 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
         let kind = if ending == Ending::Stalemate { Kind::Stalemate } else { Kind::Checkmate };
         Finding::at(kind, replay, ply, Cause::Ended(ending))
     }));
-    // The proof is dear, so the side that has won is tried first, and once.
-    let winner = if sheet.score() == Score::BlackWins { Color::Black } else { Color::White };
+    // An award is the arbiter's decision, which no board contradicts.
+    let result = sheet.points().filter(|points| !points.is_award());
+    // `cannot_mate` is slow, so the side that has won is tried first, and once.
+    let winner = if result == Some(Points::BLACK_WINS) { Color::Black } else { Color::White };
     let last = (0..=replay.plies().len())
         .rev()
         .find_map(|ply| Some((ply, replay.board_after(ply).position()?)));
@@ -19,20 +21,19 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
         .filter(|(_, end)| end.cannot_mate(!winner))
         .and_then(|(ply, _)| first_dead(replay, ply));
     findings.extend(dead.map(|ply| Finding::at(Kind::Dead, replay, ply, Cause::Dead)));
-    let contradiction = match (ending, sheet.score()) {
-        (_, Score::Unfinished) => None,
-        (Some((_, ending)), score) => {
-            (score != ending.into()).then_some(Cause::ResultAgainstBoard(score, ending))
+    let contradiction = match (ending, result) {
+        (_, None) => None,
+        (Some((_, ending)), Some(points)) => {
+            (points != ending.into()).then_some(Cause::ResultAgainstBoard(points, ending))
         }
-        (None, Score::WhiteWins | Score::BlackWins) => helpless
+        (None, Some(points @ (Points::WHITE_WINS | Points::BLACK_WINS))) => helpless
             .filter(|&(ply, _)| ply == replay.plies().len())
-            .and_then(|_| unearned(sheet, winner)),
+            .and_then(|_| unearned(sheet, points, winner)),
         (None, _) => None,
     };
     let contradiction = contradiction.or_else(|| {
         let claims_mate = sheet.reason() == Some(Reason::Checkmate) && ending.is_none();
-        (claims_mate && replay.end().position().is_some())
-            .then_some(Cause::NoCheckmate(sheet.score()))
+        (claims_mate && replay.end().position().is_some()).then_some(Cause::NoCheckmate(result))
     });
     findings.extend(
         contradiction.map(|cause| Finding::new(Kind::ResultConflict, replay.plies().len(), cause)),
@@ -40,7 +41,7 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
     findings
 }
 
-/// A Silent game may have gone on past it.
+/// A tournament game may have gone on past it.
 fn first_ending(replay: &Replay) -> Option<(usize, Ending)> {
     let is_played_on = |ply: usize| {
         replay.plies().get(ply).is_some_and(|next| matches!(next.verdict, Verdict::Legal(_)))
@@ -50,10 +51,10 @@ fn first_ending(replay: &Replay) -> Option<(usize, Ending)> {
 }
 
 /// A win for a side that cannot mate is a draw (Laws 5.1.2, 6.9 and 7.5.5), unless it was awarded.
-fn unearned(sheet: &Sheet, winner: Color) -> Option<Cause> {
+fn unearned(sheet: &Sheet, points: Points, winner: Color) -> Option<Cause> {
     let termination = sheet.tags().get("Termination").to_lowercase();
     let is_awarded = ["forfeit", "adjudication", "abandoned"].contains(&termination.as_str());
-    (!is_awarded).then_some(Cause::WinnerCannotMate(sheet.score(), winner))
+    (!is_awarded).then_some(Cause::WinnerCannotMate(points, winner))
 }
 
 /// A dead position stays dead, so this walks back from the last, which is one.

@@ -8,7 +8,6 @@ macro_rules! languages {
         /// A set of piece letters (Laws, Appendix C.3).
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        #[non_exhaustive]
         pub enum Language {
             $(#[doc = $name] $(#[$attribute])* $language,)*
         }

@@ -8,7 +8,7 @@ mod text;
 pub(super) use skim::skim;
 
 use super::{Game, escape, header::Header, scan::Cursor};
-use crate::{Annotation, Mark, Points, Replay, Score, Sheet, Transcript};
+use crate::{Annotation, Mark, Points, Replay, Sheet, Transcript};
 use scoresheet_rules::{Move, Position};
 use text::{Follower, Text};
 
@@ -16,9 +16,9 @@ use text::{Follower, Text};
 pub(super) fn read(text: &str, cursor: &mut Cursor) -> Option<Game> {
     let mut plain = Text::at(text, cursor);
     let (first_line, header) = (plain.line, Header::of(plain.tags()?.into_iter()));
-    let (score, start_line) = (score_of(&header)?, header.start_line.unwrap_or(first_line));
+    let (points, start_line) = (plain_result(&header)?, header.start_line.unwrap_or(first_line));
     let mut game = Kept {
-        sheet: Transcript { score, tags: header.into_tags(), ..Transcript::default() },
+        sheet: Transcript { points, tags: header.into_tags(), ..Transcript::default() },
         replay: Replay::of(&Sheet::default()),
         lines: Vec::with_capacity(128),
     };
@@ -28,16 +28,16 @@ pub(super) fn read(text: &str, cursor: &mut Cursor) -> Option<Game> {
     let lines = [first_line, start_line, plain.line];
     let sheet =
         Sheet::try_from(game.sheet).ok().filter(|it| it.first_board().position().is_some())?;
-    *cursor = plain.end(score, text, cursor)?;
+    *cursor = plain.end(points, text, cursor)?;
     Some(Game::reviewed(sheet, game.replay, Vec::new(), lines, &game.lines))
 }
 
 /// The result of a game whose tags need no remark, and that is played from the usual start.
-fn score_of(header: &Header) -> Option<Score> {
+fn plain_result(header: &Header) -> Option<Option<Points>> {
     let points = header.result.points;
     let is_usual = points.is_none_or(|it| !it.is_award() && it != Points::BOTH_LOSE);
     (is_usual && !header.result.is_forfeit && header.notes.is_empty() && header.start.is_standard())
-        .then(|| points.map(Points::score).unwrap_or_default())
+        .then_some(points)
 }
 
 struct Kept {

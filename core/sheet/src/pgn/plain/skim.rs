@@ -4,7 +4,7 @@ use super::{
     super::{header::Header, scan::Cursor},
     text::{Follower, Tag, Text},
 };
-use crate::{Score, Start};
+use crate::{Points, Start};
 use scoresheet_rules::{Bitboard, Color, Move, Position};
 
 /// Says whether the game at a cursor has no finding, or only a mate that agrees with its result. The
@@ -12,14 +12,14 @@ use scoresheet_rules::{Bitboard, Color, Move, Position};
 pub(in crate::pgn) fn skim(text: &str, cursor: &mut Cursor) -> Option<()> {
     let mut plain = Text::at(text, cursor);
     let header = Header::of(plain.tags()?.into_iter().filter(|tag: &Tag<'_>| Header::heeds(tag.0)));
-    let score = super::score_of(&header).filter(|_| header.has_nothing_to_review())?;
+    let points = super::plain_result(&header).filter(|_| header.has_nothing_to_review())?;
     let mut board =
         Board { position: Start::default().position, since_reset: Vec::with_capacity(32) };
     plain.moves(&mut board)?;
-    let winner = if score == Score::BlackWins { Color::Black } else { Color::White };
-    let is_as_it_ended = board.position.ending().is_none_or(|ending| Score::from(ending) == score);
+    let winner = if points == Some(Points::BLACK_WINS) { Color::Black } else { Color::White };
+    let is_as_it_ended = board.position.ending().is_none_or(|ending| Some(ending.into()) == points);
     (is_as_it_ended && !board.position.cannot_mate(winner)).then_some(())?;
-    plain.end(score, text, cursor).map(|end| *cursor = end)
+    plain.end(points, text, cursor).map(|end| *cursor = end)
 }
 
 struct Board {

@@ -2,7 +2,7 @@
 
 use super::super::{scan::Cursor, tail};
 use crate::{
-    MAX_PLIES, Score,
+    MAX_PLIES, Points,
     notation::written::{Pattern, Resolution, resolve},
 };
 use memchr::memchr3;
@@ -83,9 +83,14 @@ impl<'a> Text<'a> {
     }
 
     /// Takes the result, and gives the place of the next game.
-    pub(super) fn end(mut self, score: Score, text: &str, cursor: &Cursor) -> Option<Cursor> {
+    pub(super) fn end(
+        mut self,
+        points: Option<Points>,
+        text: &str,
+        cursor: &Cursor,
+    ) -> Option<Cursor> {
         let last_line = self.line;
-        self.rest = self.rest.strip_prefix(score.marker())?;
+        self.rest = self.rest.strip_prefix(Points::marker(points))?;
         self.skip_space();
         let line_ends = self.line - last_line;
         (self.rest.is_empty() || line_ends > 0 && self.rest.starts_with("[Event \""))

@@ -1,55 +1,9 @@
-use scoresheet_rules::{Color, Ending};
+use scoresheet_rules::Ending;
 use serde::{Deserialize, Serialize};
-use std::fmt;
-
-/// Who got the point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Score {
-    #[default]
-    #[serde(rename = "*")]
-    Unfinished,
-    #[serde(rename = "1-0")]
-    WhiteWins,
-    #[serde(rename = "0-1")]
-    BlackWins,
-    #[serde(rename = "1/2-1/2")]
-    Draw,
-    #[serde(rename = "0-0")]
-    BothLose,
-}
-
-impl Score {
-    /// The PGN termination marker. There is none for a game that both sides lose.
-    pub fn marker(self) -> &'static str {
-        match self {
-            Self::Unfinished | Self::BothLose => "*",
-            Self::WhiteWins => "1-0",
-            Self::BlackWins => "0-1",
-            Self::Draw => "1/2-1/2",
-        }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::BothLose { "0-0" } else { self.marker() })
-    }
-}
-
-impl From<Ending> for Score {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Checkmate { winner: Color::White } => Self::WhiteWins,
-            Ending::Checkmate { winner: Color::Black } => Self::BlackWins,
-            Ending::Stalemate => Self::Draw,
-        }
-    }
-}
 
 /// Why a game ended as it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reason {
     Checkmate,
     Resignation,
@@ -82,21 +36,6 @@ impl Reason {
         Self::Abandoned,
     ];
 
-    /// The reasons that can lead to a score, the most common first.
-    pub fn for_score(score: Score) -> &'static [Self] {
-        use Reason::*;
-        match score {
-            Score::WhiteWins | Score::BlackWins => {
-                &[Resignation, Checkmate, Time, SecondIllegalMove, Forfeit, Arbiter]
-            }
-            Score::Draw => {
-                &[Agreement, Repetition, Stalemate, MoveCount, DeadPosition, Time, Arbiter]
-            }
-            Score::BothLose => &[Forfeit, Arbiter],
-            Score::Unfinished => &[Abandoned],
-        }
-    }
-
     /// The value of the `ResultReason` tag.
     pub fn name(self) -> &'static str {
         match self {
@@ -120,7 +59,7 @@ impl Reason {
     }
 
     /// The value of the `Termination` tag (PGN standard, 9.8.1, which has none for a forfeit).
-    pub fn termination(self) -> &'static str {
+    pub(crate) fn termination(self) -> &'static str {
         match self {
             Self::Time => "time forfeit",
             Self::SecondIllegalMove => "rules infraction",
