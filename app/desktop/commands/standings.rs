@@ -8,7 +8,7 @@ use scoresheet_library::Arrived;
 use scoresheet_sheet::{
     Edit, Sheet,
     merge::{self, Merged, Paper},
-    pgn::Decoder,
+    pgn,
 };
 use scoresheet_state::Incoming;
 use scoresheet_words::{Words, commands};
@@ -65,7 +65,7 @@ pub fn standings(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
 
 impl Found {
     fn take(&mut self, file: Incoming) -> Result<Outcome, Failure> {
-        let text = Decoder::new(&file.bytes).and_then(Decoder::text).ok();
+        let text = pgn::decode(&file.bytes).ok();
         if let Some(text) = text.filter(|it| !read::is_games(it)) {
             let reading =
                 read::any(&text).map_err(commands::read_error).map_err(Failure::Message)?;

@@ -6,7 +6,7 @@ use crate::{
 };
 use scoresheet_sheet::{
     NotRead,
-    pgn::{Decoder, FileError, Game, Reader},
+    pgn::{self, FileError, Game, Reader},
 };
 
 /// Why a file is not read at all.
@@ -48,7 +48,7 @@ impl Intake {
             Some(ending) if ending != "sh" => IntakeError::OtherKind(ending.to_uppercase()),
             _ => error.into(),
         };
-        let mut text = Decoder::new(bytes).and_then(Decoder::text).map_err(named)?;
+        let mut text = pgn::decode(bytes).map_err(named)?;
         let (backups, reader) = (Backups::take_out(&mut text), Reader::from_text(text));
         match (reader, backups.as_ref().map(Backups::only_newer)) {
             (Err(error), None) => Err(named(error)),

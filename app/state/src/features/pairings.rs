@@ -9,7 +9,7 @@ use scoresheet_event::{
     read::{self, ReadError, Reading},
     trf,
 };
-use scoresheet_sheet::pgn::{Decoder, Game, Reader};
+use scoresheet_sheet::pgn::{self, Game, Reader};
 use std::collections::HashMap;
 
 /// A longer table is not shown for correcting.
@@ -52,7 +52,10 @@ pub struct View {
 /// A file as pairings, unless it is games. In the Club, any text with a row in it is pairings.
 pub(crate) fn read(bytes: &[u8], is_in_club: bool) -> Option<NewPairings> {
     let most = if is_in_club { 2 * read::MAX_TABLE_BYTES } else { MOST_PGN_BYTES };
-    let text = Decoder::new(bytes).ok().filter(|_| bytes.len() <= most)?.text().ok()?;
+    if bytes.len() > most {
+        return None;
+    }
+    let text = pgn::decode(bytes).ok()?;
     if read::is_games(&text) {
         return of_games(
             Reader::from_text(text).ok().filter(|_| bytes.len() <= 16 * MOST_PGN_BYTES)?.collect(),

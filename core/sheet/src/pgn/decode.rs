@@ -1,4 +1,4 @@
-use super::{Reader, kind, paste};
+use super::{kind, paste};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
@@ -20,51 +20,31 @@ pub enum FileError {
     NotPgn,
 }
 
-/// Finds a file's encoding, in steps short enough for a screen to be drawn between them.
-pub struct Decoder<'a> {
-    bytes: &'a [u8],
-    passed: usize,
-    fed: usize,
-    detector: EncodingDetector,
+/// A file in any common encoding as text, with `\n` for each line end, and without what mail, chats
+/// and forums put around it.
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    if kind::is_document(&text) {
+        return Err(FileError::NotPgn);
+    }
+    Ok(paste::unwrap(if text.contains('\r') { with_line_feeds(&text) } else { text.into_owned() }))
 }
 
-impl<'a> Decoder<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self, FileError> {
-        let detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        (bytes.len() <= MAX_FILE_BYTES)
-            .then_some(Self { bytes, passed: 0, fed: 0, detector })
-            .ok_or(FileError::TooLarge)
-    }
-
-    /// Does some of the work, and says whether any is left.
-    pub fn step(&mut self) -> bool {
-        let rest = &self.bytes[self.passed..];
+fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut fed = 0;
+    while !rest.is_empty() && fed < SAMPLE_BYTES {
         let start = Encoding::ascii_valid_up_to(rest).saturating_sub(LEAD_BYTES);
-        let piece = &rest[start..rest.len().min(start + PIECE_BYTES)];
+        let end = rest.len().min(start + PIECE_BYTES);
         // It is never told of the end, since a file may be cut in the middle of a letter.
-        self.detector.feed(piece, false);
-        (self.passed, self.fed) = (self.passed + start + piece.len(), self.fed + piece.len());
-        self.passed < self.bytes.len() && self.fed < SAMPLE_BYTES
+        detector.feed(&rest[start..end], false);
+        fed += end - start;
+        rest = &rest[end..];
     }
-
-    /// Does the rest.
-    pub fn finish(self) -> Result<Reader, FileError> {
-        Reader::from_text(self.text()?)
-    }
-
-    /// Does the rest, and gives the text with `\n` for each line end, and without what mail, chats
-    /// and forums put around it.
-    pub fn text(mut self) -> Result<String, FileError> {
-        while self.step() {}
-        let (text, ..) = self.detector.guess(None, Utf8Detection::Allow).decode(self.bytes);
-        if kind::is_document(&text) {
-            return Err(FileError::NotPgn);
-        }
-        Ok(paste::unwrap(match text.contains('\r') {
-            true => with_line_feeds(&text),
-            false => text.into_owned(),
-        }))
-    }
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 fn with_line_feeds(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! Portable Game Notation, as people really write it. `docs/reference/pgn.md` says what is read.
 //!
-//! Bytes become text in [`Decoder`], less what it was pasted in. The scanner accounts for every word with its line, the
+//! Bytes become text in [`decode`], less what it was pasted in. The scanner accounts for every word with its line, the
 //! splitter finds where games begin, and each move is respelled as a standard token for
 //! pgn-reader to parse and our rules to resolve.
 
@@ -27,7 +27,7 @@ mod variation;
 mod word;
 mod write;
 
-pub use decode::{Decoder, FileError, MAX_FILE_BYTES};
+pub use decode::{FileError, MAX_FILE_BYTES, decode};
 pub use game::Game;
 pub use read::Reader;
 pub use typing::{Typed, typed};

@@ -1,5 +1,5 @@
 use super::{
-    Decoder, FileError, Game, MAX_FILE_BYTES, assemble, kind, plain,
+    FileError, Game, MAX_FILE_BYTES, assemble, decode, kind, plain,
     scan::{Cursor, Scanner},
     split,
 };
@@ -31,10 +31,10 @@ pub struct Reader {
 impl Reader {
     /// Reads bytes in any common encoding.
     pub fn new(bytes: &[u8]) -> Result<Self, FileError> {
-        Decoder::new(bytes)?.finish()
+        Self::from_text(decode(bytes)?)
     }
 
-    /// Reads what [`Decoder::text`] gives.
+    /// Reads what [`decode`] gives.
     pub fn from_text(mut text: String) -> Result<Self, FileError> {
         let is_ascii = text.is_ascii();
         for line_end in ["\u{85}", "\u{2028}", "\u{2029}"].into_iter().filter(|_| !is_ascii) {
