@@ -4,11 +4,7 @@ use crate::{
     phone::{DOUBLE_TAP, Phone, centre},
     tournament::scribble,
 };
-use scoresheet_state::{
-    Incoming, Input,
-    features::{Shown, settings},
-    shared::{Route, Setting},
-};
+use scoresheet_state::{Incoming, Input, features::Shown, shared::Route};
 use std::{fs, process::Command};
 
 pub fn sample(name: &str) -> String {
@@ -92,7 +88,7 @@ fn a_game_of_a_hundred_moves_scans_off_the_screen() {
     phone.receive("", &format!("{} {}", pairings.split("\n\n").next().unwrap(), moves.join(" ")));
     for address in ["", "https://example.org/club/scoresheet/"] {
         phone.send(Route::Settings);
-        phone.send(settings::Message(Setting::Address(address.into())));
+        phone.choose("The club’s copy of the web app", address);
         phone.send(Route::Record);
         phone.tap("Share > QR code or link");
         let path = phone.path("code.png");

@@ -9,7 +9,7 @@ use crate::{
 };
 use i_slint_backend_testing::AccessibleRole;
 use scoresheet_state::{
-    features::{notices, reading, typing},
+    features::{fix::reading, game::typing, notices},
     shared::Route,
 };
 use slint::{

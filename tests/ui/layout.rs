@@ -9,7 +9,7 @@ use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
 use scoresheet_state::{
     Input,
-    features::{details, games, notices, reading, typing},
+    features::{fix::reading, game::details, game::typing, library::games, notices},
     shared::Route,
 };
 use scoresheet_ui::Theme;

@@ -4,8 +4,8 @@ use crate::phone::{Phone, Point, TouchPhase};
 use fastrand::Rng;
 use scoresheet_library::Log;
 use scoresheet_sheet::{Replay, Sketch};
-use scoresheet_state::{Incoming, Input, features::Shown, shared::Route};
-use scoresheet_ui::{BoardState, MovesState, Navigation, PlayersState};
+use scoresheet_state::{Incoming, Input, shared::Route};
+use scoresheet_ui::{BoardState, MovesState, Navigation, RecordState};
 use slint::{
     ComponentHandle, LogicalPosition, Model,
     platform::{Key, WindowEvent},
@@ -89,8 +89,7 @@ fn drag(phone: &Phone, from: Point, to: Point) {
 /// On a phone, whose board lies under a bar at its full width.
 fn legal_drag(phone: &Phone, size: Point, rng: &mut Rng) -> Option<(Point, Point)> {
     let mut moves = Vec::new();
-    let list = |shown: Shown| if let Shown::Moves(list) = shown { Some(list) } else { None };
-    let game = phone.session.view().scene.parts.into_iter().find_map(list)?.game;
+    let game = phone.session.view().scene.record?.moves.game;
     game.replay.end().position()?.for_each_legal_move(|legal| moves.push(legal));
     let is_flipped = phone.window().global::<BoardState>().get_flipped();
     let centre = |square: scoresheet_rules::Square| {
@@ -127,7 +126,7 @@ fn shows_what_is_stored(phone: &Phone) -> bool {
     let sheet = log.sheet();
     let replay =
         if sheet.is_in_tournament() { Replay::unchecked(sheet) } else { Replay::of(sheet) };
-    let letters = view.notation.letters;
+    let letters = view.wording.notation.letters;
     let squares = phone.window().global::<BoardState>().get_cells();
     // The viewer draws the moves after a fault as they were written.
     let sketch = Sketch::all(sheet, &replay).pop().filter(|_| view.scene.board.is_viewer);
@@ -135,7 +134,7 @@ fn shows_what_is_stored(phone: &Phone) -> bool {
     let pieces = scoresheet_rules::Square::all().map(|square| {
         placement.piece_at(square).map_or(0, |it| 1 + it.role as i32 + 6 * it.color as i32)
     });
-    let game = phone.window().global::<PlayersState>();
+    let game = phone.window().global::<RecordState>();
     shown.len() == replay.plies().len()
         && shown
             .iter()

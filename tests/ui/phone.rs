@@ -19,8 +19,8 @@ use scoresheet_library::Folder;
 use scoresheet_screens::{MainWindow, Session};
 use scoresheet_state::{
     Incoming, Input, Message,
-    features::{export, notices},
-    shared::{Route, Via},
+    features::{RowInput, notices},
+    shared::Route,
 };
 use scoresheet_ui::{GamesState, MovesState, Navigation, Screen};
 use slint::{ComponentHandle, LogicalSize, Model, SharedString, platform::WindowEvent};
@@ -139,6 +139,13 @@ impl Phone {
     pub fn send(&self, message: impl Into<Message>) {
         self.session.send(message);
         self.settle();
+    }
+
+    /// Taps an item of the list in front, or types in it, by its English label and with no search of
+    /// the window.
+    pub fn choose(&self, label: &str, input: &str) {
+        let row = self.session.view().row(label).unwrap_or_else(|| panic!("no item {label:?}"));
+        self.send(RowInput { input: input.into(), ..row });
     }
 
     pub fn hear(&self, input: Input) {
@@ -295,7 +302,7 @@ impl Phone {
 
     pub fn pgn(&self) -> String {
         self.send(Route::Export);
-        self.send(export::Message::Send(Via::Copy));
+        self.choose("Copy as text", "");
         self.send(notices::Message::Expire);
         self.host.clipboard.take()
     }

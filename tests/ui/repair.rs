@@ -1,16 +1,14 @@
 //! Fixing a sheet, as a player does it.
 
 use crate::phone::Phone;
-use scoresheet_state::shared::{Route, Task};
-use scoresheet_ui::RepairState;
-use slint::{ComponentHandle, Model};
+use scoresheet_state::shared::{RepairTask, Route};
 
 /// The other knight went to d2, so the last drag, which really was played, is refused.
 pub const WRONG_KNIGHT: &str = "d2d4 d7d5 g1f3 g8f6 f3d2 e7e6 e2e3 f8e7 b1g5";
 
 fn ways(phone: &Phone) -> Vec<String> {
-    let rows = phone.window().global::<RepairState>().get_ways();
-    rows.iter().map(|row| row.moves.into()).collect()
+    let items = phone.session.view().scene.page_list.items.into_iter();
+    items.filter(|item| item.checked.is_some()).map(|item| item.label).collect()
 }
 
 #[test]
@@ -144,7 +142,7 @@ fn back_cancels_a_search_that_has_not_blocked_the_screen() {
     let phone = Phone::new();
     phone.receive("long.pgn", &format!("{} Qh5 *", "Nf3 Nf6 Ng1 Ng8 ".repeat(100)));
     phone.tap("Done > White – Black > Correct");
-    phone.session.send(Route::Repair(Task::Fault(400)));
+    phone.session.send(Route::Repair(RepairTask::Fault(400)));
     assert!(phone.step() && phone.step() && phone.sees("Looking for corrections"));
     phone.key(slint::platform::Key::Escape);
     assert_eq!(slint::platform::duration_until_next_timer_update(), None);

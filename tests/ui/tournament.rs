@@ -4,7 +4,7 @@ use crate::phone::{Phone, TouchPhase, centre};
 use i_slint_backend_testing::AccessibleRole;
 
 pub fn scribble(phone: &Phone) {
-    let pad = phone.session.view().words.singular("", "Signature pad");
+    let pad = phone.session.view().wording.words.singular("", "Signature pad");
     let (x, y) = centre(&phone.control(AccessibleRole::Image, pad));
     phone.touch(0, TouchPhase::Started, (x - 80.0, y));
     for step in 0..12_u8 {

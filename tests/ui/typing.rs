@@ -60,7 +60,9 @@ fn details_complete_from_earlier_games() {
 fn the_screen_may_be_in_another_language_while_pgn_stays_english() {
     let phone = Phone::new();
     phone.drag("g1f3");
-    phone.tap("Menu > Settings > Albanian > Back");
+    phone.tap("Menu > Settings");
+    phone.choose("Albanian", "");
+    phone.tap("Back");
     assert_eq!(phone.moves(), "Kf3");
     assert!(phone.pgn().contains("1. Nf3"));
 }

@@ -2,7 +2,7 @@
 
 use crate::phone::{Phone, TouchPhase};
 use i_slint_backend_testing::AccessibleRole;
-use scoresheet_state::features::remark;
+use scoresheet_state::features::game::remark;
 use scoresheet_ui::MovesState;
 use slint::{ComponentHandle, platform::Key};
 

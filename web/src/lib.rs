@@ -40,11 +40,11 @@ impl Scoresheet {
         let session = Session::new(Rc::new(browser.clone()), Box::new(database)).map_err(failed)?;
         session.after_each_change(move |view| {
             browser.changed(
-                view.is_ready,
+                view.scene.record.is_some(),
                 view.scene.can_go_back,
                 view.has_unsaved_edits,
                 view.phase == Phase::Finished || view.scene.place == Some(Place::Club),
-                view.words.code(),
+                view.wording.words.code(),
             );
         });
         session.window().show().map_err(failed)?;

@@ -6,9 +6,9 @@ use crate::{
 };
 use futures::{FutureExt, future};
 use scoresheet_state::{
-    App, Message,
-    features::{Shown, export, import, notices},
-    shared::{Route, Touch, Via},
+    App,
+    features::notices,
+    shared::{Route, Touch},
 };
 use std::{
     rc::Rc,
@@ -74,40 +74,23 @@ impl Rehearsal {
     }
 
     pub fn tap(&self, tap: Tap) -> Result<(), PhoneError> {
-        self.run(move |app| {
-            let send = |via: Via| vec![Route::Export.into(), export::Message::Send(via).into()];
-            let take = |from: import::Message| {
-                vec![Route::Games.into(), Route::Import.into(), from.into()]
-            };
-            let messages: Vec<Message> = match tap {
-                Tap::Share => send(Via::Share),
-                Tap::Save => send(Via::Save),
-                Tap::Copy => send(Via::Copy),
-                Tap::Pick => take(import::Message::File),
-                Tap::Paste => take(import::Message::Clipboard),
-                Tap::Analyse => vec![Route::Analysis.into()],
-                Tap::Accept => vec![notices::Message::Act.into()],
-                Tap::Dismiss => vec![notices::Message::Dismiss.into()],
-            };
-            messages.into_iter().for_each(|message| app.update(message));
+        self.run(move |app| match tap {
+            Tap::Share => choose(app, [Route::Export], "Send to another app"),
+            Tap::Save => choose(app, [Route::Export], "Save as a file"),
+            Tap::Copy => choose(app, [Route::Export], "Copy as text"),
+            Tap::Pick => choose(app, [Route::Games, Route::Import], "From a file"),
+            Tap::Paste => choose(app, [Route::Games, Route::Import], "From the clipboard"),
+            Tap::Analyse => app.update(Route::Analysis),
+            Tap::Accept => app.update(notices::Message::Act),
+            Tap::Dismiss => app.update(notices::Message::Dismiss),
         })
     }
 
     /// The moves shown as recorded, once the app is ready.
     pub fn moves(&self) -> Result<Option<String>, PhoneError> {
         self.run(|app| {
-            app.view().scene.parts.iter().find_map(|part| {
-                let Shown::Moves(list) = part else { return None };
-                Some(
-                    list.game
-                        .replay
-                        .plies()
-                        .iter()
-                        .map(|ply| ply.text.as_str())
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                )
-            })
+            let game = app.view().scene.record?.moves.game;
+            Some(Vec::from_iter(game.replay.plies().iter().map(|ply| ply.text.as_str())).join(" "))
         })
     }
 
@@ -115,6 +98,11 @@ impl Rehearsal {
     pub fn notice(&self) -> Result<Option<String>, PhoneError> {
         self.run(|app| app.view().notice.map(|notice| format!("{notice:?}")))
     }
+}
+
+fn choose(app: &mut App, way: impl IntoIterator<Item = Route>, label: &str) {
+    way.into_iter().for_each(|route| app.update(route));
+    app.update(app.view().row(label).expect("the panel has this row"));
 }
 
 impl Rehearsal {

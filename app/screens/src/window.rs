@@ -1,47 +1,44 @@
 //! What belongs to no one feature: where the user is, the open game's phase, and the language.
 
 use crate::{
-    composing, features,
-    shared::{Link, Wording, board, items, mirror, translator},
+    composing,
+    game::{moves, record, typing},
+    notices, screens,
+    shared::{Link, board, list, mirror, translator},
 };
 use scoresheet_sheet::Phase;
 use scoresheet_state::{
-    Line, Message, Place, View,
-    features::Shown,
-    shared::{Command, Job, Part, Purpose, Route, Scope, Topic},
+    Message, Place, Scene, View,
+    features::game::Command,
+    shared::{FilterScope, Job, Purpose, Route, Topic, Wording},
 };
-use scoresheet_ui::{self as ui, Device, Game, JobState, MainWindow, Navigation, Screen};
+use scoresheet_ui::{self as ui, Game, JobState, Lists, MainWindow, Navigation};
 use scoresheet_words::say;
 use slint::{CloseRequestResponse, ComponentHandle};
 
 mirror!(command: ui::Command => Command { Undo, Redo, Flip, MissedMove, SwapColours, ToggleTournament });
 mirror!(place: Place => ui::Place { Record, Games, Club });
-mirror!(line: Line => ui::Line { Phase, EarlierPosition, Verdict });
-mirror!(phase: Phase => ui::Phase { Ready, Playing, Correcting; _ => ui::Phase::Finished });
+mirror!(phase: Phase => ui::Phase { Ready, Playing, Correcting, Finished });
 mirror!(topic: ui::Topic => Topic {
     Recording, Tournament, Fixing, Finished, Paper, Games, Club, Pairings; ui::Topic::None => Topic::Recording
 });
 mirror!(route: ui::Route => Route {
-    Record, Games, Club, About, Analysis, BackUp, Backup, Bin, ChooseGames, Code, Details, Export, Fix, Forfeit, History, Import, Keypad, Menu,
-    Moves, Names, NewGame, NextRound, NextSheet, Result, Review, Season, Settings;
-    ui::Route::FilterGames => Route::Filter(Scope::Games),
-    ui::Route::FilterSeason => Route::Filter(Scope::Season),
-    ui::Route::Picker => Route::Part(Part::Picker),
-    ui::Route::TypePairings => Route::Part(Part::TypePairings),
+    Record, Games, Club, Analysis, Details, Export, Fix, Forfeit, History, Moves, Names, NewGame,
+    NextRound, NextSheet, Result, Review, Settings;
+    ui::Route::FilterGames => Route::Filter(FilterScope::Games),
+    ui::Route::FilterSeason => Route::Filter(FilterScope::Season),
     ui::Route::RemarkOnGame => Route::Remark(None),
-    ui::Route::Reading => Route::Reading(None),
-    ui::Route::RealBoard => Route::Arrange(Purpose::RealBoard),
     ui::Route::SetUp => Route::Arrange(Purpose::SetUp)
 });
 
 pub(crate) fn wire(window: &MainWindow, link: &Link) {
     let navigation = window.global::<Navigation>();
     navigation.on_go(link.with(route));
-    navigation.on_help(link.with(|it| Route::Help(topic(it))));
+    navigation.on_open_menu(link.with(|has_keyboard| Route::Menu { has_keyboard }));
+    navigation.on_help(link.with(|asked| Route::Help(topic(asked))));
     navigation.on_back(link.on(Message::Back));
     let weak = window.as_weak();
     navigation.on_finish_word(move || composing::finish_word(weak.unwrap().window()));
-    navigation.on_quit(|| drop(slint::quit_event_loop()));
     let asked = link.clone();
     navigation.on_may_quit(move || asked.may_quit());
     let asked = link.clone();
@@ -51,66 +48,82 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     });
     window.global::<Game>().on_command(link.with(command));
     board::wire(window, link);
-    items::wire(&window.global(), link);
-    features::wire(window, link);
+    list::wire(&window.global(), link);
+    notices::wire(&window.global(), link);
+    record::wire(&window.global(), link);
+    typing::wire(&window.global(), link);
+    screens::wire(window, link);
 }
 
 /// Remembers what it last showed, so that only what has changed is worded and set again.
 #[derive(Default)]
 pub(crate) struct Adapter {
     wording: Option<Wording>,
-    shown: Vec<(Shown, Screen)>,
+    scene: Scene,
     board: board::Adapter,
 }
 
 impl Adapter {
     pub(crate) fn show(&mut self, window: &MainWindow, view: View) {
-        let wording = Wording { words: view.words, notation: view.notation };
+        let wording = view.wording;
         if self.wording.replace(wording) != Some(wording) {
-            translator::install(view.words);
-            self.shown.clear();
+            translator::install(wording.words);
+            self.scene = Scene::default();
         }
-        let scene = view.scene;
-        self.board.show(window, scene.board, view.is_flipped);
-        features::notices::show(
-            &window.global(),
-            view.notice.as_ref(),
-            scene.page.is_none(),
-            wording,
-        );
+        self.board.show(window, view.scene.board, view.is_flipped);
+        notices::show(&window.global(), view.notice.as_ref(), view.scene.page.is_none(), wording);
+        show_changes(window, &self.scene, &view.scene, wording);
+        self.scene = view.scene;
 
-        let before = std::mem::take(&mut self.shown);
-        let mut show = |shown: Shown| {
-            // The move field holds the keystroke, even where the view has come out as it was.
-            let same =
-                before.iter().find(|(old, _)| *old == shown && !matches!(old, Shown::Typing(_)));
-            let screen =
-                same.map_or_else(|| features::show(window, &shown, wording), |&(_, screen)| screen);
-            self.shown.push((shown, screen));
-            screen
-        };
-        scene.parts.into_iter().filter(|_| scene.page.is_none()).for_each(|part| _ = show(part));
         let navigation = window.global::<Navigation>();
-        navigation.set_page(scene.page.map(&mut show).unwrap_or_default());
-        navigation.set_panel(scene.panel.map(&mut show).unwrap_or_default());
-        navigation.set_place(scene.place.map(place).unwrap_or_default());
-        navigation.set_line(line(scene.line));
-        navigation.set_can_go_back(scene.can_go_back);
+        navigation.set_page(self.scene.page.as_ref().map(screens::screen_of).unwrap_or_default());
+        navigation.set_panel(self.scene.panel.as_ref().map(screens::screen_of).unwrap_or_default());
+        navigation.set_place(self.scene.place.map(place).unwrap_or_default());
+        navigation.set_can_go_back(self.scene.can_go_back);
 
         let game = window.global::<Game>();
         game.set_phase(phase(view.phase));
         game.set_is_tournament(view.is_tournament);
         game.set_can_undo(view.can_undo);
         game.set_can_redo(view.can_redo);
-        window.global::<Device>().set_can_share(view.can_share);
-        window.global::<Device>().set_is_evictable(view.is_evictable);
+        if view.must_quit {
+            _ = slint::quit_event_loop();
+        }
 
+        let words = wording.words;
         let title = view.job.map(|(job, _)| match job {
-            Job::Importing => say!(view.words, "Importing…"),
-            Job::Collecting => say!(view.words, "Collecting the games…"),
-            Job::Binning => say!(view.words, "Moving the games…"),
+            Job::Importing => say!(words, "Importing…"),
+            Job::Collecting => say!(words, "Collecting the games…"),
+            Job::Binning => say!(words, "Moving the games…"),
         });
         window.global::<JobState>().set_title(title.unwrap_or_default().into());
         window.global::<JobState>().set_progress(view.job.map_or(0.0, |(_, progress)| progress));
+    }
+}
+
+fn show_changes(window: &MainWindow, old: &Scene, new: &Scene, wording: Wording) {
+    if let (Some(view), None) = (&new.record, &new.page) {
+        // Nothing of the board screen is set while a page hides it.
+        let before = if old.page.is_none() { old.record.as_ref() } else { None };
+        if before != Some(view) {
+            record::show(&window.global(), view, wording);
+        }
+        if before.map(|before| &before.moves) != Some(&view.moves) {
+            moves::show(&window.global(), &view.moves, wording);
+        }
+        // The move field holds the keystroke, even where the view has come out as it was.
+        typing::show(&window.global(), &view.typing);
+    }
+    for (before, shown) in [(&old.page, &new.page), (&old.panel, &new.panel)] {
+        if let (Some(view), true) = (shown, before != shown) {
+            screens::show(window, view, wording);
+        }
+    }
+    let lists = window.global::<Lists>();
+    if old.page_list != new.page_list {
+        lists.set_page(list::screen(&new.page_list, lists.get_page(), &window.global()));
+    }
+    if old.panel_list != new.panel_list {
+        lists.set_panel(list::screen(&new.panel_list, lists.get_panel(), &window.global()));
     }
 }

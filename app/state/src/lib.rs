@@ -1,23 +1,23 @@
-//! What the app does, with no screen and no platform: a [`Message`] goes into [`App::update`], and
-//! [`App::view`] gives what to show. Each layer uses only those below it.
+//! What the app does, with no window and no platform: a [`Message`] goes into [`App::update`], and
+//! [`App::view`] gives what to show. Each module uses only those below it.
 //!
-//! | layer | its job |
+//! | module | its job |
 //! | --- | --- |
-//! | `app` | carries out what the features ask for |
-//! | `modes` | which features exist, in and outside a tournament game |
-//! | `services` | the store and the long tasks |
-//! | [`features`] | each with its own state, `update` and `view`, and no side effects |
-//! | [`shared`] | the data that they have in common |
+//! | `app` | keeps the stack of screens, and hands each message to the one in front |
+//! | [`features`] | the screens, each of which calls its context |
+//! | `context` | what a screen can read and do: `GameCx` in any game, `FullCx` outside a tournament game |
+//! | `storage` | gets each change into the store, and runs long tasks on it |
+//! | [`shared`] | plain data |
 
 mod app;
+mod context;
 pub mod features;
-mod modes;
-mod services;
 pub mod shared;
+mod storage;
 
-pub use app::{App, Input, View};
+pub use app::{App, Input, Scene, View};
+pub use context::{Icon, Item, ItemKind, ListView, Place, Tone};
 pub use features::Message;
-pub use modes::{Line, Place, Scene};
 pub use scoresheet_export::Document;
-pub use services::Sleep;
 pub use shared::{Host, HostError, Incoming, Moment, Pulse};
+pub use storage::Sleep;

@@ -13,7 +13,8 @@ fn in_the_source() -> BTreeSet<Sentence> {
     let call =
         format!(r"(?:@tr\(|say!\(\s*[\w.]+,)\s*(?:{text}\s*=>\s*)?{text}(?:\s*\|\s*{text})?");
     let (call, mut sentences) = (Regex::new(&call).unwrap(), BTreeSet::new());
-    let folders = ["../../ui", "../export", "../screens", "../../web/examples", "src"];
+    let folders =
+        ["../../ui", "../export", "../screens", "../state/src", "../../web/examples", "src"];
     for file in folders
         .into_iter()
         .flat_map(WalkDir::new)

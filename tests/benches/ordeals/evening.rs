@@ -7,8 +7,8 @@ use crate::{
 use scoresheet_library::{EventLog, Folder, Log};
 use scoresheet_state::{
     Message,
-    features::{Shown, pairings, remark, rules},
-    shared::{Part, Route},
+    features::{RowInput, club::pairings, game::remark},
+    shared::Route,
 };
 use std::{
     env,
@@ -43,10 +43,11 @@ fn write(phone: &Phone, number: usize) -> Outcome<()> {
     phone.send(remark::Message::Type(number.to_string()));
     phone.send(Message::Back);
     phone.send(Route::Club);
-    let Some(Shown::Club(club)) = phone.session.view().scene.page else { Err("no Club")? };
-    phone.send(Route::Event(club.events.all[0].id.clone()));
-    phone.send(Route::Part(Part::Rules));
-    phone.send(rules::Message::Name(number.to_string()));
+    let items = phone.session.view().scene.page_list.items;
+    let event = items.iter().position(|item| item.hint.contains("players")).ok_or("no event")?;
+    phone.send(RowInput { is_in_panel: false, index: event, input: String::new() });
+    phone.choose("Rules", "");
+    phone.choose("The event’s name", &number.to_string());
     Ok(())
 }
 

@@ -7,8 +7,8 @@ use scoresheet_rules::Square;
 use scoresheet_screens::Session;
 use scoresheet_state::{
     Message,
-    features::{Shown, games, settings},
-    shared::{Me, Route, Setting},
+    features::{RowInput, Shown, library::games},
+    shared::Route,
 };
 use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, PlatformError,
@@ -65,7 +65,8 @@ fn report(what: &str, times: &[Duration]) {
 /// The worst case: every game is the user's.
 fn season(phone: &mut Phone) {
     phone.session.send(Route::Settings);
-    phone.session.send(settings::Message(Setting::Me(Me { name: ME.into(), ..Me::default() })));
+    let name = phone.session.view().row("Your name").expect("Settings has this field");
+    phone.session.send(RowInput { input: ME.into(), ..name });
     phone.session.send(Route::Games);
     phone.frame(Phone::settle);
     let open = |_| {
@@ -115,8 +116,7 @@ pub fn measure(library: &Path) -> Outcome<()> {
         ends.push(phone.event(WindowEvent::PointerReleased { position: at(20), button }));
         phone.frame(Phone::settle);
     }
-    let parts = phone.session.view().scene.parts;
-    assert!(parts.iter().any(|part| matches!(part, Shown::Moves(list) if list.shown == 80)));
+    assert_eq!(phone.session.view().scene.record.map(|record| record.moves.shown), Some(80));
     report("a frame while dragging", &dragging);
     report("a frame at a press or a drop", &ends);
     println!("a frame with a new game on it: {whole:.1?}");

@@ -21,7 +21,7 @@ pub fn measure(scratch: &Path) -> Outcome<()> {
             if holds(app) { Poll::Ready(()) } else { Poll::Pending }
         }));
     };
-    await_that(&mut app, &|app| app.view().is_ready);
+    await_that(&mut app, &|app| app.view().scene.record.is_some());
     let (game, mut bare) = (long_game(400), File::create(scratch.join("bare"))?);
     let (mut ours, mut peer) = (vec![Vec::<Duration>::new(); game.len()], Vec::new());
     for _ in 0..GAMES {

@@ -42,7 +42,7 @@ impl Link {
         move |argument| link.send(make(argument))
     }
 
-    /// The same, where an argument may make none.
+    /// A callback whose argument may make no message.
     pub(crate) fn with_some<A, M: Into<Message>, F: Fn(A) -> Option<M>>(
         &self,
         make: F,

@@ -1,19 +1,14 @@
 //! What the adapters have in common.
 
 pub(crate) mod board;
-mod boards;
-mod filters;
-pub(crate) mod items;
 mod link;
+pub(crate) mod list;
 mod models;
 mod slides;
 pub(crate) mod translator;
-mod undone;
 mod values;
-mod wording;
 
-pub(crate) use items::List;
 pub(crate) use link::Link;
 pub(crate) use models::{fresh, index, int, updated};
-pub(crate) use values::{drawing, due, mirror, piece_number, shown_score, slot, via};
-pub(crate) use wording::Wording;
+pub(crate) use scoresheet_state::shared::Wording;
+pub(crate) use values::{drawing, due, mirror, outcome, piece_number, shown_score, slot};

@@ -3,15 +3,15 @@
 use super::int;
 use scoresheet_rules::{Color, Piece};
 use scoresheet_sheet::{Points, Slot, Stroke};
-use scoresheet_state::shared::Via;
+use scoresheet_state::shared::GameSnapshot;
 use scoresheet_ui::{self as ui, Due};
 use scoresheet_words::{Words, figures, share};
 use slint::SharedString;
 
 /// A function from one enum to its twin. A variant that it lacks does not compile.
 macro_rules! mirror {
-    ($visibility:vis $name:ident: $from:ty => $to:ty { $($variant:ident),* $(; $($other:pat => $then:expr),*)? }) => {
-        $visibility fn $name(value: $from) -> $to {
+    ($name:ident: $from:ty => $to:ty { $($variant:ident),* $(; $($other:pat => $then:expr),*)? }) => {
+        fn $name(value: $from) -> $to {
             type From = $from;
             type To = $to;
             match value {
@@ -23,7 +23,13 @@ macro_rules! mirror {
 }
 pub(crate) use mirror;
 
-mirror!(pub(crate) via: ui::Via => Via { Share, Save, Copy });
+/// What is being signed for.
+pub(crate) fn outcome(game: &GameSnapshot, words: Words) -> ui::Outcome {
+    let score = game.points.map(|points| figures(Some(points)));
+    let parts =
+        Vec::from_iter(score.into_iter().chain(game.reason.map(|reason| words.reason(reason))));
+    ui::Outcome { players: words.players(&game.tags).into(), result: parts.join(" · ").into() }
+}
 
 pub(crate) fn shown_score(points: Option<Points>, words: Words) -> ui::Score {
     let [white, black] = Color::ALL.map(|side| share(points, side).into());

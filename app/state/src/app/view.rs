@@ -1,19 +1,18 @@
-use super::{App, Mode, situation};
+use super::{App, Mode, stack::LayerView};
 use crate::{
-    features::notices,
-    modes::{Line, Place, Scene},
-    shared::{Job, Notation, Notice, Unbacked},
+    context::{Frame, GameCx, ListView, Place},
+    features::{
+        RowInput, Shown,
+        game::board::{self, StatusLine},
+    },
+    shared::{BoardView, Job, Notice, Unbacked, Wording},
 };
 use scoresheet_sheet::{Phase, Scope};
-use scoresheet_words::Words;
 
 /// All that is shown, as plain data.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    /// False until the game of the last run has been read.
-    pub is_ready: bool,
-    pub words: Words,
-    pub notation: Notation,
+    pub wording: Wording,
     pub phase: Phase,
     /// In tournament mode, with no result yet.
     pub is_tournament: bool,
@@ -24,81 +23,118 @@ pub struct View {
     pub notice: Option<Notice>,
     /// What the user is waiting for, and how far it has come, from 0 to 1.
     pub job: Option<(Job, f32)>,
-    pub can_share: bool,
-    pub is_evictable: bool,
     /// Closing the app now would lose something of a game or an event.
     pub has_unsaved_edits: bool,
+    /// The user has chosen to close it even so.
+    pub must_quit: bool,
+}
+
+/// The screens in view.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub board: BoardView,
+    /// With none, the bar of places is out of sight.
+    pub place: Option<Place>,
+    /// The board screen. There is none until the game of the last run has been read.
+    pub record: Option<board::View>,
+    /// What fills the window in its place.
+    pub page: Option<Shown>,
+    pub page_list: ListView,
+    /// What slides up over either.
+    pub panel: Option<Shown>,
+    pub panel_list: ListView,
+    /// If not, Back is the system's.
+    pub can_go_back: bool,
+}
+
+impl View {
+    /// A tap on the item in front that has this label in English, for a caller with no window.
+    pub fn row(&self, label: &str) -> Option<RowInput> {
+        let is_in_panel = self.scene.panel.is_some();
+        let list = if is_in_panel { &self.scene.panel_list } else { &self.scene.page_list };
+        let label = self.wording.words.singular("", label);
+        let index = list.items.iter().position(|item| item.is_active && item.label == label)?;
+        Some(RowInput { is_in_panel, index, input: String::new() })
+    }
 }
 
 impl App {
     pub fn view(&self) -> View {
-        let (game, settings, words) =
-            (&self.snapshots.latest, &self.storage.settings.value, self.words());
-        let (scene, job) = (self.scene(), self.library.job());
-        let notice = self.notice_in(&scene);
+        let cx = &self.cx;
+        let scene = self.scene();
+        let notice = cx.notices.in_view(cx.storage_failure()).or_else(|| self.reminder(&scene));
         View {
-            is_ready: !matches!(self.mode, Mode::Starting),
-            words,
-            notation: settings.notation(words),
-            phase: game.phase,
-            is_tournament: game.is_blind,
-            is_flipped: settings.flipped,
-            can_undo: game.can_undo(Scope::Board) || matches!(notice, Some(Notice::DraftKept(_))),
-            can_redo: game.can_redo(Scope::Board),
-            scene: Scene { can_go_back: scene.can_go_back || job.is_some(), ..scene },
+            wording: cx.wording(),
+            phase: cx.game.phase,
+            is_tournament: cx.game.is_tournament,
+            is_flipped: cx.settings().flipped,
+            can_undo: cx.game.can_undo(Scope::Board)
+                || matches!(notice, Some(Notice::DraftKept(_))),
+            can_redo: cx.game.can_redo(Scope::Board),
+            scene,
             notice,
-            job,
-            can_share: self.device.host.can_share(),
-            is_evictable: self.device.is_evictable,
-            has_unsaved_edits: self.storage.has_unsaved_edits(),
+            job: cx.tasks.job(),
+            has_unsaved_edits: cx.storage().has_unsaved_edits(),
+            must_quit: cx.device.must_quit,
         }
-    }
-
-    pub(super) fn notice(&self) -> Option<Notice> {
-        self.notice_in(&self.scene())
     }
 
     fn scene(&self) -> Scene {
-        let at = situation(&self.storage, &self.snapshots, &self.device);
-        match &self.mode {
-            Mode::Starting => Scene::default(),
-            Mode::Open(open) => open.view(at, &self.holdings),
-            Mode::Sealed(sealed) => sealed.view(at),
+        let game_cx: &GameCx = &self.cx;
+        let ((record, board), [page, panel]) = match &self.mode {
+            Mode::Starting => return Scene::default(),
+            Mode::Tournament(mode) => (mode.board.view(game_cx), mode.screens.view(game_cx)),
+            Mode::Open(mode) => (mode.board.view(&self.cx), mode.screens.view(&self.cx)),
+        };
+        let place = match page.as_ref().map(|page| page.frame) {
+            Some(Frame::Home(place)) => Some(place),
+            Some(_) => None,
+            None if game_cx.game.is_tournament_under_way() => None,
+            None => matches!(game_cx.game.phase, Phase::Ready | Phase::Finished)
+                .then_some(Place::Record),
+        };
+        let is_covered = page.is_some() || panel.is_some() || self.cx.tasks.job().is_some();
+        let can_go_back = is_covered || board.is_past || board.promotion.is_some();
+        let board = page.as_ref().and_then(|page| page.board).unwrap_or(board);
+        let parts = |layer: Option<LayerView>| {
+            layer.map(|layer| (Some(layer.shown), layer.list)).unwrap_or_default()
+        };
+        let (page, page_list) = parts(page);
+        let (panel, panel_list) = parts(panel);
+        Scene {
+            board,
+            place,
+            record: Some(record),
+            page,
+            page_list,
+            panel,
+            panel_list,
+            can_go_back,
         }
     }
 
-    fn notice_in(&self, scene: &Scene) -> Option<Notice> {
-        // Once there is a game to lose, and never in the way of one.
-        let has_room = scene.place == Some(Place::Record)
-            && scene.line == Line::Phase
-            && self.snapshots.latest.phase == Phase::Finished;
-        let reminder = (self.device.is_evictable && has_room).then(|| self.reminder()).flatten();
+    /// What is said on the board screen while there is nothing else to say.
+    fn reminder(&self, scene: &Scene) -> Option<Notice> {
+        let (cx, settings) = (&self.cx, self.cx.settings());
         // It must not keep a check or a claim out of view.
-        let warns_of_sleep = self.device.may_sleep
-            && self.device.keeps_screen_on
-            && scene.line == Line::Phase
-            && scene.page.is_none()
-            && !self.storage.settings.value.knows_of_sleep;
-        let is_before_move_1 = self.snapshots.latest.phase == Phase::Ready && scene.page.is_none();
-        let reminder = reminder.or(warns_of_sleep.then_some(Notice::ScreenMaySleep)).or((self
-            .device
-            .is_in_tab
-            && is_before_move_1)
-            .then_some(Notice::InBrowserTab));
-        notices::view(&self.notices, self.storage.failure(), reminder)
-    }
-
-    /// Where the games may be cleared.
-    fn reminder(&self) -> Option<Notice> {
-        let at = situation(&self.storage, &self.snapshots, &self.device);
-        let is_recent =
-            |last: i64| self.now().saturating_sub(last) < Unbacked::LONG * Unbacked::DAY;
-        let overdue = self
-            .holdings
-            .unbacked(at)
-            .filter(|it| it.is_overdue() && !at.settings.reminded.is_some_and(is_recent));
-        (!at.settings.knows_of_eviction)
-            .then_some(Notice::Evictable)
-            .or(overdue.map(Notice::BackupDue))
+        let has_room = scene.record.as_ref().is_some_and(|record| record.line == StatusLine::Phase);
+        match cx.game.phase {
+            _ if scene.page.is_some() => None,
+            Phase::Ready if cx.device.is_in_tab => Some(Notice::InBrowserTab),
+            Phase::Playing if has_room && cx.device.may_sleep && !settings.knows_of_sleep => {
+                Some(Notice::ScreenMaySleep)
+            }
+            Phase::Finished if has_room && cx.device.is_evictable => {
+                if !settings.knows_of_eviction {
+                    return Some(Notice::Evictable);
+                }
+                let is_recent = |last: i64| {
+                    cx.timestamp().saturating_sub(last) < Unbacked::LONG * Unbacked::DAY
+                };
+                let overdue = cx.unbacked_games().filter(|unbacked| unbacked.is_overdue())?;
+                (!settings.reminded.is_some_and(is_recent)).then_some(Notice::BackupDue(overdue))
+            }
+            _ => None,
+        }
     }
 }

@@ -1,17 +1,10 @@
-//! Which one message is in view.
+//! What the user does with the notice in view.
 
-use crate::shared::{Effect, Effects, Notice, Route, Setting};
-use scoresheet_library::{StoreError, Timestamp};
+use crate::{
+    context::GameCx,
+    shared::{Notice, Route, Setting},
+};
 use scoresheet_sheet::Action;
-use std::collections::VecDeque;
-
-#[derive(Default)]
-pub(crate) struct Model {
-    brief: Option<Notice>,
-    lasting: VecDeque<Notice>,
-    /// Until the next change to the game, which would be at risk too.
-    is_failure_dismissed: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -22,73 +15,42 @@ pub enum Message {
     Expire,
 }
 
-impl Model {
-    pub(crate) fn tell(&mut self, notice: Notice) {
-        if notice.is_brief() {
-            self.brief = Some(notice);
-        } else if !self.lasting.contains(&notice) {
-            self.lasting.push_back(notice);
+pub(crate) fn update(message: Message, in_view: Option<Notice>, cx: &mut GameCx) {
+    let Some(notice) = in_view else { return };
+    if message == Message::Expire && !notice.is_brief() {
+        return;
+    }
+    cx.notices.take_brief();
+    cx.notices.withdraw(|other| *other == notice);
+    if message == Message::Act { act(notice, cx) } else { dismiss(notice, cx) }
+}
+
+fn act(notice: Notice, cx: &mut GameCx) {
+    match notice {
+        Notice::IllegalMove(dragged) | Notice::WrongTurn(dragged) => cx.go(Route::Played(dragged)),
+        Notice::InThePast => cx.go(Route::Position(usize::MAX)),
+        Notice::Finished => cx.make_editable(),
+        Notice::DraftKept(purpose) => cx.go(Route::Arrange(purpose)),
+        Notice::TakenBack(_, Some(scope)) | Notice::PutBack(_, Some(scope)) => {
+            cx.record(Action::Redo { scope })
         }
-    }
-
-    /// The user has gone on to something else.
-    pub(crate) fn take_brief(&mut self) -> Option<Notice> {
-        self.brief.take()
-    }
-
-    pub(crate) fn withdraw(&mut self, is_over: impl Fn(&Notice) -> bool) {
-        self.lasting.retain(|notice| !is_over(notice));
-    }
-
-    pub(crate) fn note_change(&mut self) {
-        (self.brief, self.is_failure_dismissed) = (None, false);
+        Notice::BackupUnconfirmed(backup) => cx.go(Route::BackedUp(backup)),
+        Notice::InBrowserTab => cx.go(Route::Install),
+        Notice::Arrived(route) => cx.go(route),
+        Notice::NotSaved(_) => cx.go(Route::Unsaved),
+        Notice::Evictable => cx.go(Route::Export),
+        Notice::BackupDue(_) => cx.go(Route::BackUp),
+        other => dismiss(other, cx),
     }
 }
 
-pub(crate) fn update(
-    model: &mut Model,
-    message: Message,
-    in_view: Option<Notice>,
-    now: Timestamp,
-) -> Effects {
-    let Some(notice) = in_view.filter(|it| message != Message::Expire || it.is_brief()) else {
-        return Vec::new();
-    };
-    model.brief = None;
-    model.withdraw(|other| *other == notice);
-    match (message, notice) {
-        (Message::Act, Notice::IllegalMove(dragged) | Notice::WrongTurn(dragged)) => {
-            vec![Route::Played(dragged).into()]
-        }
-        (Message::Act, Notice::InThePast) => vec![Route::Position(usize::MAX).into()],
-        (Message::Act, Notice::Finished) => vec![Effect::Record(Action::Correcting { on: true })],
-        (Message::Act, Notice::DraftKept(purpose)) => vec![Route::Arrange(purpose).into()],
-        (Message::Act, Notice::TakenBack(_, Some(scope)) | Notice::PutBack(_, Some(scope))) => {
-            vec![Effect::Record(Action::Redo { scope })]
-        }
-        (Message::Act, Notice::BackupUnconfirmed(backup)) => vec![Route::BackedUp(backup).into()],
-        (Message::Act, Notice::InBrowserTab) => vec![Route::Install.into()],
-        (Message::Act, Notice::Arrived(route)) => vec![route.into()],
-        (Message::Act, Notice::NotSaved(_)) => vec![Route::Unsaved.into()],
-        (Message::Act, Notice::Evictable) => vec![Route::Export.into()],
-        (_, Notice::Evictable) => vec![Effect::Set(Setting::KnowsOfEviction)],
-        (_, Notice::ScreenMaySleep) => vec![Effect::Set(Setting::KnowsOfSleep)],
-        (Message::Act, Notice::BackupDue(_)) => vec![Route::BackUp.into()],
-        (_, Notice::BackupDue(_)) => vec![Effect::Set(Setting::Reminded(now))],
-        (_, notice) => {
-            model.is_failure_dismissed |= matches!(notice, Notice::NotSaved(_));
-            Vec::new()
-        }
+fn dismiss(notice: Notice, cx: &mut GameCx) {
+    match notice {
+        Notice::Evictable => cx.set(Setting::KnowsOfEviction),
+        Notice::ScreenMaySleep => cx.set(Setting::KnowsOfSleep),
+        Notice::BackupDue(_) => cx.set(Setting::Reminded(cx.timestamp())),
+        Notice::InBrowserTab => cx.device.is_in_tab = false,
+        Notice::NotSaved(_) => cx.notices.is_failure_dismissed = true,
+        _ => {}
     }
-}
-
-/// An answer to a touch comes first, and is soon gone.
-pub(crate) fn view(
-    model: &Model,
-    failure: Option<&StoreError>,
-    reminder: Option<Notice>,
-) -> Option<Notice> {
-    let failure = failure.filter(|_| !model.is_failure_dismissed).cloned().map(Notice::NotSaved);
-    let lasting = || model.lasting.front().cloned().or(reminder);
-    model.brief.clone().or(failure).or_else(lasting)
 }

@@ -1,13 +1,75 @@
 //! The settings page.
 
-use crate::shared::{Effect, Effects, Setting, Settings};
+use crate::{
+    context::{GameCx, Icon, ItemKind, List, ListScreen, Tone},
+    shared::{Me, Setting},
+};
+use scoresheet_export::PaperSize;
+use scoresheet_sheet::Language;
+use scoresheet_words::{Words, say};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Message(pub Setting);
+pub(crate) struct SettingsPage;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct View(pub Settings);
+impl ListScreen<GameCx> for SettingsPage {
+    fn list(&self, cx: &GameCx) -> Option<List<GameCx>> {
+        let (settings, words) = (cx.settings(), cx.words());
+        let set = |setting: Setting| |cx: &mut GameCx| cx.set(setting);
+        let mut list = List::page(say!(words, "Settings"));
 
-pub(crate) fn update(Message(setting): Message) -> Effects {
-    vec![Effect::Set(setting)]
+        let Me { name, rating } = settings.me.clone().unwrap_or_default();
+        list.add(ItemKind::NameField, say!(words, "Your name"))
+            .placeholder(say!(words, "Family name, given name"))
+            .value(name)
+            .on_input(|cx, name| change_me(cx, |me| me.name = name.trim().into()));
+        list.add(ItemKind::NumberField, say!(words, "Rating"))
+            .value(rating)
+            .on_input(|cx, rating| change_me(cx, |me| me.rating = rating.trim().into()));
+        list.add(ItemKind::AddressField, say!(words, "The club’s copy of the web app"))
+            .placeholder("https://")
+            .value(&settings.address)
+            .on_input(|cx, address| cx.set(Setting::Address(address.trim().into())));
+        if settings.address.is_empty() || settings.club_address().is_some() {
+            list.hint(say!(words, "QR codes and links open there."));
+        } else {
+            list.hint(say!(words, "That is not a web address.")).tone(Tone::Danger);
+        }
+
+        let is_letter = settings.paper == PaperSize::Letter;
+        list.icon_row(Icon::File, say!(words, "Print on Letter, not A4"))
+            .checked(is_letter)
+            .on_tap(set(Setting::Paper(if is_letter { PaperSize::A4 } else { PaperSize::Letter })));
+        list.icon_row(Icon::Dots, say!(words, "Show target dots"))
+            .checked(!settings.hide_dots)
+            .on_tap(set(Setting::HideDots(!settings.hide_dots)));
+
+        list.heading(say!(words, "Language"));
+        list.row(say!(words, "As the device"))
+            .checked(settings.language.is_none())
+            .on_tap(set(Setting::Language(None)));
+        for language in Words::all() {
+            list.row(language.name())
+                .checked(settings.language.is_some() && language == words)
+                .on_tap(set(Setting::Language(Some(language))));
+        }
+
+        list.heading(say!(words, "Notation on screen. PGN stays English."));
+        list.row(say!(words, "Figurines"))
+            .checked(settings.figurines)
+            .on_tap(set(Setting::Letters(None)));
+        let mut notations = Language::ALL.to_vec();
+        notations.sort_by_key(|&letters| (letters != Language::English, letters.name()));
+        for letters in notations {
+            list.row(words.letters_name(letters))
+                .hint(letters.translate("K Q R B N"))
+                .checked(!settings.figurines && letters == settings.notation(words).letters)
+                .on_tap(set(Setting::Letters(Some(letters))));
+        }
+        Some(list)
+    }
+}
+
+fn change_me(cx: &mut GameCx, change: impl FnOnce(&mut Me)) {
+    let mut me = cx.settings().me.clone().unwrap_or_default();
+    change(&mut me);
+    cx.set(Setting::Me(me));
 }

@@ -54,7 +54,7 @@ pub(crate) fn intended(position: &Position, from: Square, to: Square) -> Option<
         .or_else(castling)
 }
 
-/// The same with no rules: any piece goes anywhere but onto its own side's. Castling and promotion
+/// The move that a drop stands for with no rules: any piece goes anywhere but onto its own side's. Castling and promotion
 /// are told by their shape.
 pub(crate) fn by_shape(placement: &Placement, from: Square, to: Square) -> Option<Dragged> {
     let piece = placement.piece_at(from)?;

@@ -59,6 +59,15 @@ pub(crate) struct Drafts {
 }
 
 impl Drafts {
+    /// After a change of the game, a restart no longer returns to these pages.
+    pub(crate) fn close_pages(&mut self) {
+        if let Some(board) = &mut self.board {
+            board.is_open = false;
+        }
+        if let Some(reading) = &mut self.reading {
+            reading.is_open = false;
+        }
+    }
     fn is_empty(&self) -> bool {
         let reading = self.reading.clone().filter(|it| *it != ReadingDraft::default());
         Self { game: None, reading, ..self.clone() } == NO_DRAFTS

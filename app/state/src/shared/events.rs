@@ -1,8 +1,8 @@
-//! The club's events, as the features see them.
+//! The club's events, as the screens see them.
 
-use super::{Effect, Errand, Errands, Route, Unbacked};
+use super::Unbacked;
 use scoresheet_event::{
-    BoardId, Change, Event, Filed, PlayerId, Round, SheetId, Step,
+    Event, Filed,
     read::{ReadError, Reading},
 };
 use scoresheet_library::{
@@ -13,7 +13,7 @@ use scoresheet_sheet::name::Name;
 use std::{ops::Deref, sync::Arc};
 
 /// Begins the source of a sheet that came from Games. No file's name has it.
-pub const FROM_GAMES: &str = "/games/";
+pub(crate) const FROM_GAMES: &str = "/games/";
 
 /// One event as it is now.
 #[derive(Clone, Debug)]
@@ -34,27 +34,6 @@ pub struct Events {
     pub all: Vec<StoredEvent>,
     pub unreadable: Vec<(GameId, Unreadable)>,
     pub is_read: bool,
-}
-
-/// A page or a panel of the event that is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// The event's own page, at a round.
-    Round(Round),
-    /// The same, at the round that it was showing.
-    Overview,
-    TypePairings,
-    Picker,
-    Outcome(BoardId),
-    /// Begins the board's game, or goes back to it.
-    Record(BoardId),
-    Sheets(BoardId),
-    Filing(SheetId),
-    Member(PlayerId),
-    Rules,
-    Handout,
-    Site,
-    Code,
 }
 
 /// Pairings that have arrived, and have not been kept yet.
@@ -81,24 +60,6 @@ impl StoredEvent {
             created: log.created(),
             edited: log.edited(),
         }
-    }
-
-    /// One step for Undo.
-    pub(crate) fn change(&self, changes: impl Into<Vec<Change>>) -> Errand {
-        Errand::Step(self.id.clone(), Step::Do(changes.into()))
-    }
-
-    /// The same, and closes the screen in front.
-    pub(crate) fn change_and_close(&self, changes: impl Into<Vec<Change>>) -> Errands {
-        vec![Effect::Close.into(), self.change(changes)]
-    }
-
-    /// What is typed into one field is one step.
-    pub(crate) fn type_on(&self, change: Change, goes_on: bool) -> Errand {
-        Errand::Step(
-            self.id.clone(),
-            if goes_on { Step::GoOn(vec![change]) } else { Step::Do(vec![change]) },
-        )
     }
 }
 
@@ -139,14 +100,8 @@ impl Events {
         Unbacked::among(events.map(|event| [event.created, event.edited]), last_backup, now)
     }
 
-    /// Those that know the club's members, beside one.
+    /// All but one. Their players are the club's known members.
     pub(crate) fn others(&self, own: Option<&GameId>) -> Vec<&Event> {
         self.all.iter().filter(|it| !it.is_binned && Some(&it.id) != own).map(|it| &**it).collect()
-    }
-}
-
-impl From<Part> for Effect {
-    fn from(part: Part) -> Self {
-        Route::Part(part).into()
     }
 }

@@ -1,6 +1,6 @@
 //! Which games are wanted, told by their details and results alone.
 
-use super::{Identity, Likeness, Settings, Shelf, Shelved};
+use super::{GameList, Identity, Likeness, ListedGame, Settings};
 use scoresheet_library::Summary;
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
@@ -13,6 +13,12 @@ use std::{collections::HashMap, rc::Rc};
 
 /// No two people hand in more sheets of one game, and a file may hold thousands that are alike.
 const MOST_COPIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilterScope {
+    Games,
+    Season,
+}
 
 /// A game must meet all that is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,7 +61,7 @@ pub struct Span {
 /// A game that a filter lets through.
 #[derive(Clone)]
 pub(crate) struct Match {
-    pub(crate) game: Rc<Shelved>,
+    pub(crate) game: Rc<ListedGame>,
     /// The user's, where the filter had to know and it is sure.
     pub(crate) side: Option<Color>,
 }
@@ -96,12 +102,12 @@ impl Filter {
     /// known stands at its first day.
     pub(crate) fn occasions<'a>(
         &self,
-        shelf: &'a Shelf,
-    ) -> impl Iterator<Item = &'a Rc<Shelved>> + use<'a> {
+        library: &'a GameList,
+    ) -> impl Iterator<Item = &'a Rc<ListedGame>> + use<'a> {
         let [from, to] = self.span.ends().map(|end| end.ok().flatten());
         let (from, to) = (from.map(|it| it.replace('?', "0")), to.map(|it| it.replace('?', "9")));
         let event = self.event.as_deref().map(fold);
-        shelf.games.iter().filter(move |game| {
+        library.games.iter().filter(move |game| {
             let Summary { day, is_binned, .. } = &*game.summary;
             let first_day = || [day, &"0000.01.01"[day.len().min(10)..]].concat();
             let is_after = |from: &String| !day.is_empty() && first_day() >= *from;
@@ -114,9 +120,9 @@ impl Filter {
     }
 
     /// Newest first, and none from the bin.
-    pub(crate) fn apply<'a>(&self, shelf: &'a Shelf, settings: &'a Settings) -> Vec<Match> {
+    pub(crate) fn apply<'a>(&self, library: &'a GameList, settings: &'a Settings) -> Vec<Match> {
         let mut identity = self.is_personal().then(|| Identity::of(settings));
-        let matches = self.occasions(shelf).filter_map(|game| {
+        let matches = self.occasions(library).filter_map(|game| {
             let side = match identity
                 .as_mut()
                 .map(|it| it.nearer(&game.summary.white, &game.summary.black))

@@ -1,6 +1,6 @@
 //! Going on from the real board, with no moves that lead to it.
 
-use super::Written;
+use super::GameSnapshot;
 use scoresheet_rules::{Color, FenError, Impossible, Placement, Setup};
 use scoresheet_sheet::{Action, Edit, Entry, MAX_PLIES, Mark, Slot, Verdict};
 
@@ -17,7 +17,7 @@ pub enum Refusal {
 
 /// The earliest move that can be due on the real board: each piece that stands elsewhere took a
 /// move, and a dash on the sheet accounts for one. With no such dash, `least` plies were missed.
-pub(crate) fn likely_due(game: &Written, real: &Placement, least: usize) -> Slot {
+pub(crate) fn likely_due(game: &GameSnapshot, real: &Placement, least: usize) -> Slot {
     let (plies, next) = (game.replay.plies(), game.replay.next_slot());
     let noted = game.entries.iter().rposition(|entry| entry.noted_board().is_some());
     let dashes = plies[noted.map_or(0, |index| index + 1)..]
@@ -34,15 +34,15 @@ pub(crate) fn likely_due(game: &Written, real: &Placement, least: usize) -> Slot
 }
 
 /// In tournament mode only the pieces are counted, since anything more would be advice.
-pub(crate) fn check(game: &Written, real: Placement, turn: Color) -> Result<(), Refusal> {
+pub(crate) fn check(game: &GameSnapshot, real: Placement, turn: Color) -> Result<(), Refusal> {
     match Setup::new(real, turn).validate() {
-        Err(Impossible::WrongSideInCheck(_) | Impossible::Check) if game.is_blind => Ok(()),
+        Err(Impossible::WrongSideInCheck(_) | Impossible::Check) if game.is_tournament => Ok(()),
         checked => checked.map(drop).map_err(Refusal::Impossible),
     }
 }
 
 /// Dashes up to the move that is due, with the board noted after the last, as one step.
-pub(crate) fn keep(game: &Written, real: Placement, due: Slot) -> Result<Action, Refusal> {
+pub(crate) fn keep(game: &GameSnapshot, real: Placement, due: Slot) -> Result<Action, Refusal> {
     check(game, real, due.color)?;
     let count = game.entries.len();
     let missed = due.since(game.replay.next_slot());

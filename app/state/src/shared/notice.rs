@@ -1,11 +1,13 @@
-use super::{MadeBackup, Purpose, Route, Same, Unbacked, Undone, Unread};
+use super::{ByAddress, MadeBackup, Purpose, Route, Unbacked, Undone, Unread};
 use scoresheet_event::ChangeError;
 use scoresheet_export::ExportError;
 use scoresheet_library::{
     GameId, StoreError,
     tasks::{TaskError, Unreadable},
 };
+use scoresheet_rules::Color;
 use scoresheet_sheet::{Dragged, EditError, Scope};
+use std::collections::VecDeque;
 
 /// Something to tell the user. The screens pick the words.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,7 @@ pub enum Notice {
     /// The file was to go to another app.
     DownloadedInstead,
     /// A backup has been handed on, and nothing tells whether it was kept.
-    BackupUnconfirmed(Same<MadeBackup>),
+    BackupUnconfirmed(ByAddress<MadeBackup>),
     BackedUp,
     /// So many games.
     Binned(usize),
@@ -48,7 +50,7 @@ pub enum Notice {
     RemarksLeftOut(usize),
     /// A file or a link came in the middle of a game, and can be opened here.
     Arrived(Route),
-    /// The same in a tournament game, where it is not even read.
+    /// A file or a link came during a tournament game, and is not read until that has ended.
     ArrivalWaits,
     /// In percent.
     LowBattery(u8),
@@ -86,6 +88,14 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Why a move is not taken, on the turn of a side.
+    pub(crate) fn refusing(dragged: Dragged, turn: Color) -> Self {
+        if dragged.piece.color == turn {
+            Self::IllegalMove(dragged)
+        } else {
+            Self::WrongTurn(dragged)
+        }
+    }
     /// Whether it answers a touch, and so goes with the next. The others stay until dismissed.
     pub fn is_brief(&self) -> bool {
         matches!(
@@ -109,5 +119,47 @@ impl Notice {
                 | Self::Filed(..)
                 | Self::Unbinned(_)
         )
+    }
+}
+
+/// Those that are waiting to be seen.
+#[derive(Default)]
+pub(crate) struct Notices {
+    brief: Option<Notice>,
+    lasting: VecDeque<Notice>,
+    /// Until the next change to the game, which would be at risk too.
+    pub(crate) is_failure_dismissed: bool,
+}
+
+impl Notices {
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        if notice.is_brief() {
+            self.brief = Some(notice);
+        } else if !self.lasting.contains(&notice) {
+            self.lasting.push_back(notice);
+        }
+    }
+
+    /// The user has gone on to something else.
+    pub(crate) fn take_brief(&mut self) -> Option<Notice> {
+        self.brief.take()
+    }
+
+    pub(crate) fn withdraw(&mut self, is_over: impl Fn(&Notice) -> bool) {
+        self.lasting.retain(|notice| !is_over(notice));
+    }
+
+    pub(crate) fn note_change(&mut self) {
+        self.brief = None;
+        self.is_failure_dismissed = false;
+    }
+
+    /// An answer to a touch comes first, and is soon gone.
+    pub(crate) fn in_view(&self, failure: Option<&StoreError>) -> Option<Notice> {
+        match (&self.brief, failure) {
+            (Some(brief), _) => Some(brief.clone()),
+            (_, Some(error)) if !self.is_failure_dismissed => Some(Notice::NotSaved(error.clone())),
+            _ => self.lasting.front().cloned(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Me, Settings, Written};
+use super::{GameSnapshot, Me, Settings};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Phase, Start, Tags};
 
@@ -21,7 +21,7 @@ impl Preset {
             tags: Vec::new(),
             start: Start::default(),
             is_today: true,
-            is_tournament: settings.silent,
+            is_tournament: settings.starts_in_tournament,
             is_chosen: true,
         }
     }
@@ -34,7 +34,7 @@ impl Preset {
     }
 
     /// A game that was only waiting for move 1 hands its details on.
-    pub(crate) fn set_up(start: Start, open: &Written, settings: &Settings) -> Self {
+    pub(crate) fn set_up(start: Start, open: &GameSnapshot, settings: &Settings) -> Self {
         let mut preset = Self { start, is_chosen: true, ..Self::blank(settings) };
         if open.phase == Phase::Ready {
             preset.tags =
@@ -43,12 +43,12 @@ impl Preset {
         preset
     }
 
-    /// The same, for moves that are typed up. Those are never a tournament game.
-    pub(crate) fn paper(open: &Written, settings: &Settings) -> Self {
+    /// For moves that are typed up, which are never a tournament game.
+    pub(crate) fn paper(open: &GameSnapshot, settings: &Settings) -> Self {
         Self { is_tournament: false, ..Self::set_up(open.start, open, settings) }
     }
 
-    /// The same event, a round on, with the other colour.
+    /// The next round of an event, with the other colour.
     pub(crate) fn next_round(last: &Tags, settings: &Settings) -> Self {
         let side = settings.my_side(last);
         let mut preset = Self::nameless(settings)

@@ -1,16 +1,19 @@
-use super::{Filter, Games, MadeBackup, NewPairings, Part, Purpose, Restored, Same};
+use super::{ByAddress, Filter, FilterScope, MadeBackup, NewPairings, Purpose, Restored};
+use scoresheet_event::{BoardId, Round};
 use scoresheet_export::{Document, Format};
 use scoresheet_library::{GameId, IntakeError, tasks::Imported};
 use scoresheet_rules::Placement;
 use scoresheet_sheet::{Action, Dragged, Finding, Signer, Start};
 
-/// Somewhere to go. Features name each other by this alone, and a tournament game has no screen for
-/// most of it.
+/// Somewhere to go. A tournament game has no screen for most of these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     /// The board.
     Record,
-    Menu,
+    Menu {
+        /// The window is wide enough to suggest one.
+        has_keyboard: bool,
+    },
     Details,
     /// The moves with no board.
     Moves,
@@ -31,8 +34,6 @@ pub enum Route {
 
     /// The board after so many entries.
     Position(usize),
-    /// The board at the first remark that has this word, which is folded.
-    Remarked(String),
     /// Writes on the entry at an index, or with none on the game.
     Remark(Option<usize>),
     Analysis,
@@ -45,11 +46,11 @@ pub enum Route {
     Keypad,
     /// A refused move really was played.
     Played(Dragged),
-    Repair(Task),
+    Repair(RepairTask),
     Review,
     Signing(Signer),
     Code,
-    Prepared(Same<Prepared>),
+    Prepared(ByAddress<Prepared>),
     NewGame,
     NewGameFrom(Box<Start>),
     NextRound,
@@ -60,7 +61,7 @@ pub enum Route {
     ChooseGames,
     /// Some games, over the page that leads to them.
     Filtered(Box<Filter>),
-    Filter(Scope),
+    Filter(FilterScope),
     Season,
     /// The spellings of the user's name.
     Names,
@@ -69,15 +70,18 @@ pub enum Route {
     /// Makes a backup at once.
     BackUp,
     /// The user has seen that it was kept.
-    BackedUp(Same<MadeBackup>),
+    BackedUp(ByAddress<MadeBackup>),
     Install,
     Import,
-    Report(Same<Vec<Report>>),
+    Report(ByAddress<Vec<Report>>),
     Club,
-    Event(GameId),
-    Part(Part),
+    /// An event's page, and there perhaps a round's boards.
+    Event(GameId, Option<Round>),
+    Sheets(GameId, BoardId),
+    RoundCode(GameId, Round),
+    TypePairings(GameId),
     /// They go to the event that is open, or to the one that they name.
-    Pairings(Same<NewPairings>),
+    Pairings(ByAddress<NewPairings>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,11 +96,22 @@ pub enum Topic {
     Pairings,
 }
 
-/// What a filter is for.
+/// How a document leaves the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Games,
-    Season,
+pub(crate) enum Via {
+    Share,
+    Save,
+    Copy,
+}
+
+/// Which games a document holds.
+#[derive(Clone, Debug)]
+pub(crate) enum Games {
+    Open,
+    Stored(Vec<GameId>),
+    /// Those in the bin too.
+    All,
+    Events(Vec<GameId>),
 }
 
 /// What the app asks before it acts.
@@ -116,7 +131,7 @@ pub enum Question {
 
 /// What a repair is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum RepairTask {
     /// The faulty entry at an index, or the gap that it is in.
     Fault(usize),
     Played(Dragged),
@@ -147,7 +162,25 @@ pub struct Prepared {
     /// It is of the open game alone.
     pub(crate) is_open_game: bool,
     /// What it holds, if it is a backup.
-    pub(crate) backup: Option<Same<MadeBackup>>,
+    pub(crate) backup: Option<ByAddress<MadeBackup>>,
+}
+
+impl Prepared {
+    /// With nothing to say about it.
+    pub(crate) fn plain(document: Document, format: Format) -> Self {
+        Self {
+            document,
+            format,
+            games: 0,
+            broken_off: 0,
+            unsettled: [0; 2],
+            is_linked: false,
+            remarked: None,
+            carries_remarks: false,
+            is_open_game: false,
+            backup: None,
+        }
+    }
 }
 
 /// What became of one file.

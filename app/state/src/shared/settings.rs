@@ -1,4 +1,4 @@
-use super::{Filter, Identity, Likeness, Moment, Scope};
+use super::{Filter, FilterScope, Identity, Likeness, Moment};
 use scoresheet_export::{Address, PaperSize, Style};
 use scoresheet_library::{GameId, Timestamp, backup};
 use scoresheet_rules::Color;
@@ -29,8 +29,8 @@ pub struct Settings {
     /// Black is at the bottom.
     pub flipped: bool,
     pub hide_dots: bool,
-    /// New games are in tournament mode.
-    pub silent: bool,
+    #[serde(rename = "silent")]
+    pub starts_in_tournament: bool,
     /// `None` until the user has said.
     pub me: Option<Me>,
     /// Other spellings of a name, each with whether it is the user's.
@@ -51,7 +51,7 @@ pub struct Settings {
     pub paper: PaperSize,
     /// The board screen no longer warns that a browser may clear the games.
     pub knows_of_eviction: bool,
-    /// Nor that the screen may turn off.
+    /// The board screen no longer warns that the screen may turn off.
     pub knows_of_sleep: bool,
     /// PGN and PDF leave the app without their remarks.
     pub withholds_remarks: bool,
@@ -99,7 +99,7 @@ pub enum Restored {
 
 /// One change to the settings.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Setting {
+pub(crate) enum Setting {
     Flipped(bool),
     HideDots(bool),
     /// Whether new games are in tournament mode.
@@ -118,7 +118,7 @@ pub enum Setting {
     WithholdsRemarks(bool),
     BackedUp(Timestamp),
     Reminded(Timestamp),
-    Filter(Scope, Filter),
+    Filter(FilterScope, Filter),
     TypedPairings(Option<String>),
 }
 
@@ -207,7 +207,7 @@ impl Settings {
     pub(crate) fn set(&mut self, setting: Setting) {
         let before = self.clone();
         match setting {
-            Setting::Tournament(is_on) => self.silent = is_on,
+            Setting::Tournament(is_on) => self.starts_in_tournament = is_on,
             Setting::SiteEvents(events) => self.site_events = events,
             Setting::Flipped(flipped) => self.flipped = flipped,
             Setting::HideDots(hides) => self.hide_dots = hides,
@@ -225,16 +225,16 @@ impl Settings {
             Setting::BackedUp(at) => self.backed_up = Some(at),
             Setting::Reminded(at) => self.reminded = Some(at),
             Setting::TypedPairings(text) => self.typed_pairings = text,
-            Setting::Filter(Scope::Games, filter) => self.games_filter = filter,
-            Setting::Filter(Scope::Season, filter) => self.season_filter = filter,
+            Setting::Filter(FilterScope::Games, filter) => self.games_filter = filter,
+            Setting::Filter(FilterScope::Season, filter) => self.season_filter = filter,
         }
         self.note_choices(&before);
     }
 
-    pub(crate) fn filter(&self, scope: Scope) -> &Filter {
+    pub(crate) fn filter(&self, scope: FilterScope) -> &Filter {
         match scope {
-            Scope::Games => &self.games_filter,
-            Scope::Season => &self.season_filter,
+            FilterScope::Games => &self.games_filter,
+            FilterScope::Season => &self.season_filter,
         }
     }
 

@@ -25,6 +25,16 @@ impl Tally {
         2 * self.wins + self.draws
     }
 
+    /// `4½/7`.
+    pub fn score(self) -> String {
+        let points = match (self.half_points() / 2, self.half_points() % 2) {
+            (whole, 0) => whole.to_string(),
+            (0, _) => "½".into(),
+            (whole, _) => format!("{whole}½"),
+        };
+        format!("{points}/{}", self.games())
+    }
+
     /// To the nearest whole one.
     pub fn percent(self) -> usize {
         (100 * self.half_points() + self.games()) / (2 * self.games().max(1))

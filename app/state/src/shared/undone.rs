@@ -1,6 +1,6 @@
 //! What an Undo took back, or a Redo put back, so that the user can be told.
 
-use super::Written;
+use super::GameSnapshot;
 use scoresheet_event::{BoardId, Change, Event, PlayerId, Round};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{MoveName, Points, Scope, Slot};
@@ -33,7 +33,7 @@ pub enum Undone {
 
 impl Undone {
     /// What one state of a game has, and the other lacks.
-    pub(crate) fn of_game(scope: Scope, with: &Written, without: &Written) -> Self {
+    pub(crate) fn of_game(scope: Scope, with: &GameSnapshot, without: &GameSnapshot) -> Self {
         match scope {
             Scope::Remark(_) => Self::Remark,
             Scope::Details => {
@@ -46,12 +46,12 @@ impl Undone {
                 Self::Result(with.points)
             }
             Scope::Board if with.start != without.start => Self::StartPosition,
-            Scope::Board if with.is_blind != without.is_blind => Self::TournamentMode,
+            Scope::Board if with.is_tournament != without.is_tournament => Self::TournamentMode,
             Scope::Board => Self::of_entries(with, without),
         }
     }
 
-    fn of_entries(with: &Written, without: &Written) -> Self {
+    fn of_entries(with: &GameSnapshot, without: &GameSnapshot) -> Self {
         let pairs = iter::zip(&with.entries, &without.entries);
         let index = pairs.take_while(|(new, old)| new == old).count();
         let correction = Self::Correction(Slot::of(&with.start.position).after(index));

@@ -1,10 +1,9 @@
 //! The one way to an engine, and when it is shut.
 
 use crate::user::{User, shown};
-use scoresheet_export::{NoAnalysis, Shortfall};
 use scoresheet_sheet::{Incident, Points};
 use scoresheet_state::{
-    features::{analysis, finished, games},
+    features::{game::board, library::games},
     shared::Route,
 };
 
@@ -43,16 +42,16 @@ fn once_the_app_has_been_idle_the_tap_waits_for_no_disk() {
 
 #[test]
 fn there_is_none_without_a_result_or_while_a_game_is_corrected() {
-    let (playing, sealed, correcting) =
+    let (playing, tournament, correcting) =
         (User::new(), User::in_tournament(), opening_first("1. e4 1-0"));
     for user in
-        [playing.drags("e2e4"), sealed.drags("e2e4"), correcting.does(finished::Message::Correct)]
+        [playing.drags("e2e4"), tournament.drags("e2e4"), correcting.does(board::Message::Correct)]
     {
         assert!(asks(user).is_empty() && user.view().scene.panel.is_none());
     }
     let imported = opening_first("1. e4 *");
     assert!(asks(&imported).is_empty());
-    assert_eq!(shown!(imported, Analysis), analysis::View::Impossible(NoAnalysis::NoResult));
+    assert!(imported.reads().contains("This game has no result yet."));
 }
 
 #[test]
@@ -64,8 +63,10 @@ fn there_is_none_while_another_game_is_being_recorded() {
     };
     let user = with_game_left();
     assert!(asks(&user).is_empty() && asks(&user.restarted()).is_empty());
-    assert!(shown!(user, Finished).is_analysis_barred && user.game().counts().analyses == 0);
-    assert_eq!(user.does(analysis::Message).moves(), "d4");
+    assert!(
+        user.record().finished.unwrap().is_analysis_barred && user.game().counts().analyses == 0
+    );
+    assert_eq!(user.taps("Go to that game").moves(), "d4");
     assert_eq!(
         asks(user.ends(Points::DRAW).does(Route::NewGame).drags("c2c4").ends(Points::DRAW)),
         ["c4"]
@@ -82,28 +83,26 @@ fn there_is_none_while_another_game_is_being_recorded() {
 #[test]
 fn a_link_that_stops_short_says_so_before_it_opens() {
     let endless = format!("{} 1/2-1/2", "Nf3 Nf6 Ng1 Ng8 ".repeat(400));
-    for (pgn, last, why) in [
-        ("1. e4 e5 2. -- Nc6 1-0", "1... e5", Shortfall::Gap),
-        ("1. e4 Ke3 2. Nf3 1-0", "1. e4", Shortfall::Fault),
-        (&endless, "625... Nf6", Shortfall::Length),
+    for (pgn, said, end) in [
+        ("1. e4 e5 2. -- Nc6 1-0", "1... e5. The next move is missing", "/e4_e5"),
+        ("1. e4 Ke3 2. Nf3 1-0", "1. e4. The next move has a fault", "/e4"),
+        (&endless, "625... Nf6. Lichess takes no longer one", "_Nf3_Nf6"),
     ] {
         let user = opening_first(pgn);
         assert!(asks(&user).is_empty() && user.game().counts().analyses == 0);
-        let analysis::View::Partial(link) = shown!(user, Analysis) else { panic!("{pgn}") };
-        assert_eq!(
-            link.stops_at.map(|(name, why)| (name.to_string(), why)),
-            Some((last.into(), why))
+        assert!(user.reads().contains(said), "{}", user.reads());
+        let row = user.view().row("Open that much in the browser").unwrap();
+        let opened = user.does(row.clone()).does(row).host.opened.take();
+        assert!(
+            opened.len() == 1 && opened[0].ends_with(end) && user.game().counts().analyses == 1
         );
-        user.does(analysis::Message).does(analysis::Message);
-        assert!(user.host.opened.take() == [link.link] && user.game().counts().analyses == 1);
     }
-    for (pgn, reason) in [
-        ("1. Ke3 e5 1-0", NoAnalysis::FirstMove),
-        ("[White \"Ash\"] [Result \"1-0\"] 1-0", NoAnalysis::NoMoves),
-        ("[Variant \"Atomic\"] 1. e4 1-0", NoAnalysis::Start),
+    for (pgn, said) in [
+        ("1. Ke3 e5 1-0", "The first move is missing or has a fault"),
+        ("[White \"Ash\"] [Result \"1-0\"] 1-0", "no moves to analyse"),
+        ("[Variant \"Atomic\"] 1. e4 1-0", "a variant with other rules"),
     ] {
         let user = opening_first(pgn);
-        assert!(asks(&user).is_empty());
-        assert_eq!(shown!(user, Analysis), analysis::View::Impossible(reason));
+        assert!(asks(&user).is_empty() && user.reads().contains(said), "{}", user.reads());
     }
 }

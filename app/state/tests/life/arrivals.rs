@@ -4,15 +4,12 @@ use crate::user::{User, shown};
 use scoresheet_sheet::{Points, link, pgn::Reader};
 use scoresheet_state::{
     Input,
-    features::{backup, export, games, import, notices, report, review},
-    shared::{Command, Incoming, Notice, Route, Via},
+    features::{game::Command, game::review, library::games, notices},
+    shared::{Incoming, Notice, Route},
 };
 
 pub fn backup_of(user: &User) -> Vec<u8> {
-    user.does(Route::Games)
-        .does(Route::Backup)
-        .does(backup::Message::BackUp)
-        .does(export::Message::Send(Via::Save));
+    user.does(Route::Games).does(Route::Backup).taps("Back up").taps("Save as a file");
     user.host.saved.take().remove(0).bytes
 }
 
@@ -65,10 +62,8 @@ fn the_report_names_the_players_and_opens_the_game_at_its_fault() {
     user.receives(
         "[White \"Ash\"] 1. d4 *\n[White \"Berg\"][Black \"Cole\"] 1. e4 e5 2. Ke3 Nc6 3. d4 *",
     );
-    let remark = shown!(user, Report).0[0][0].imported.remarks[0].clone();
-    assert_eq!(*remark.players, ["Berg", "Cole"]);
-    user.does(report::Message(remark.id.unwrap(), remark.finding.ply));
-    assert_eq!((user.tag("White").as_str(), shown!(user, Moves).shown), ("Berg", 3));
+    user.taps(&scoresheet_words::pair(&["Berg".into(), "Cole".into()]));
+    assert_eq!((user.tag("White").as_str(), user.record().moves.shown), ("Berg", 3));
 }
 
 #[test]
@@ -77,20 +72,20 @@ fn many_files_are_one_import_with_a_short_report() {
     let texts = (0..40).map(|round| format!("[Round \"{}\"] 1. e4 *", round / 2));
     let user = User::new();
     user.host.to_pick.replace(texts.chain(["1. e5 *".into()]).map(file).collect());
-    user.does(Route::Games).does(Route::Import).does(import::Message::File);
-    let reports = shown!(user, Report).0.remove(0);
-    let counts: Vec<_> =
-        reports.iter().map(|it| (it.files, it.imported.added, it.imported.known)).collect();
-    assert_eq!(counts, [(40, 20, 20), (1, 1, 0)]);
+    user.does(Route::Games).does(Route::Import).taps("From a file");
+    let labels = Vec::from_iter(user.items().into_iter().map(|item| item.label));
+    assert_eq!(
+        labels[1..6],
+        ["40 files", "20 games added", "20 were here already.", "game.pgn", "1 game added"]
+    );
 }
 
 #[test]
 fn a_fault_of_the_text_stays_through_a_restart_until_it_is_dismissed() {
     let user = User::new();
     user.receives("1. e4 e5 3. Nf3 1-0");
-    let id = shown!(user, Report).0[0][0].imported.first.clone().unwrap();
-    let user = user.does(Route::Game(id)).restarted();
-    assert!(shown!(user.does(Route::Export), Export).fault.is_some());
+    let user = user.taps("Game 1").restarted();
+    assert_eq!(user.does(Route::Export).items()[0].tone, scoresheet_state::Tone::Danger);
     user.does(Route::Review).does(review::Message::DismissTextFaults);
     assert!(shown!(user, Review).findings.is_empty() && !user.pgn().contains("TextFaults"));
     let user = user.does(Route::Record).does(Command::Undo).restarted();
@@ -102,7 +97,7 @@ fn a_saved_pgn_says_that_it_is_utf_8_where_that_matters_and_the_clipboard_does_n
     for (name, has_mark) in [("Søren", true), ("Soren", false)] {
         let user = User::new();
         user.receives(format!("[White \"{name}\"] 1. e4 1-0"));
-        user.does(Route::Export).does(export::Message::Send(Via::Save));
+        user.does(Route::Export).taps("Save as a file");
         assert_eq!(user.host.saved.take()[0].bytes.starts_with("\u{feff}".as_bytes()), has_mark);
         assert!(user.pgn().starts_with("[Event "));
     }

@@ -6,10 +6,14 @@ use scoresheet_sheet::{Language, Points};
 use scoresheet_state::{
     Message,
     features::{
-        details::{self, Detail},
-        games, settings, typing,
+        game::{
+            Command,
+            details::{self, Detail},
+            typing,
+        },
+        library::games,
     },
-    shared::{Command, Route, Setting},
+    shared::Route,
 };
 use scoresheet_words::Words;
 use std::time::Duration;
@@ -30,7 +34,7 @@ fn each_keystroke_is_stored_and_a_field_is_one_step() {
     user.does(Route::Details).does(details::Message::Undo).does(Message::Back);
     assert_eq!([user.tag("Event"), user.tag("Site")], ["Open", ""]);
     user.does(typing::Message::Edited("Nf".into()));
-    assert_eq!(shown!(user.restarted(), Typing).text, "Nf");
+    assert_eq!(user.restarted().record().typing.text, "Nf");
 }
 
 #[test]
@@ -74,7 +78,7 @@ fn a_games_rating_becomes_mine_only_when_i_say_so() {
     user.does(details::Message::Claim(Some(Color::White))).does(Message::Back);
     assert_eq!(user.tag("WhiteElo"), "1500");
     user.drags("e2e4").ends(Points::DRAW).does(Route::Details).types(Detail::WhiteRating, "1512");
-    let mine = shown!(user.restarted().does(Route::Settings), Settings).0.me.unwrap();
+    let mine = user.settings().me.unwrap();
     assert_eq!(mine.rating, "1500");
     user.does(details::Message::KeepRating).does(Route::NextRound);
     assert_eq!([user.tag("Black"), user.tag("BlackElo")], ["Ash, Anna", "1512"]);
@@ -112,13 +116,14 @@ fn a_game_in_which_nothing_was_done_is_not_left_in_the_list() {
 #[test]
 fn the_language_is_the_systems_until_one_is_chosen() {
     let user = User::new();
-    let choose = |setting: Setting| {
-        user.does(Route::Settings).does(settings::Message(setting)).restarted().view()
-    };
-    let german = choose(Setting::Language(Some(Words::for_locale("de-AT"))));
+    let choose = |label: &str| user.sets(label).restarted().view().wording;
+    let german = choose("Deutsch");
     assert_eq!((german.words.code(), german.notation.letters), ("de", Language::German));
-    assert_eq!(choose(Setting::Letters(Some(Language::French))).notation.letters, Language::French);
-    assert_eq!(choose(Setting::Language(None)).words, Words::ENGLISH);
+    assert_eq!(
+        choose(&german.words.letters_name(Language::French)).notation.letters,
+        Language::French
+    );
+    assert_eq!(choose("As the device").words, Words::ENGLISH);
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn neither_an_old_game_nor_a_swap_disturbs_a_rating() {
         .does(Route::Details)
         .types(Detail::Black, "Miler")
         .types(Detail::BlackRating, "1800");
-    user.does(Command::SwapColours).types(Detail::White, "Miller").does(Route::Games);
+    user.does(details::Message::SwapColours).types(Detail::White, "Miller").does(Route::Games);
     user.receives("[White \"Ash, Ana\"] 1. e4 1-0")
         .does(Route::Details)
         .types(Detail::WhiteRating, "1400");

@@ -1,13 +1,12 @@
 //! Events are kept as games are.
 
-use crate::user::{User, shown};
-use scoresheet_event::{BoardId, Outcome};
+use crate::user::{User, folder, shown};
 use scoresheet_export::Format;
-use scoresheet_sheet::Points;
+use scoresheet_library::EventLog;
 use scoresheet_state::{
     Message,
-    features::{club, event, export, handout, outcome, pairings, picker, rules, sheets, site},
-    shared::{Notice, Part, Route, Via},
+    features::{RowInput, club::event, club::pairings},
+    shared::{Notice, Route},
 };
 use std::io::ErrorKind;
 
@@ -17,29 +16,34 @@ fn secretary() -> User {
     user
 }
 
-fn opens(user: &User, index: usize) -> &User {
-    let id = shown!(user.does(Route::Club), Club).events.all[index].id.clone();
-    user.does(Route::Event(id))
+fn opens<'a>(user: &'a User, name: &str) -> &'a User {
+    user.does(Route::Club).taps(name)
+}
+
+fn taps_board(user: &User, index: usize) -> &User {
+    let boards = user.items().into_iter().enumerate().filter(|(_, item)| !item.lead.is_empty());
+    let index = boards.map(|(at, _)| at).nth(index).unwrap();
+    user.does(RowInput { is_in_panel: false, index, input: String::new() })
 }
 
 pub fn enters(user: &User, board: usize) -> &User {
-    user.does(Route::Part(Part::Outcome(BoardId(board))));
-    user.does(outcome::Message::Enter(Some(Outcome::Played(Points::DRAW))))
+    taps_board(user, board).taps("Draw")
 }
 
-/// Which boards have a result, in each event.
+/// Which boards have a result, in each stored event.
 fn results(user: &User) -> Vec<Vec<bool>> {
-    let events = shown!(user.restarted().does(Route::Club), Club).events.all;
-    let mut all: Vec<Vec<bool>> = events
-        .iter()
-        .map(|it| it.boards().map(|(_, board)| board.entered.is_some()).collect())
+    let folder = folder(&user.memory);
+    let events = folder.list().unwrap().into_iter().filter(|file| file.id.is_event());
+    let logs = events.map(|file| EventLog::parse(folder.read(&file.id).unwrap()).unwrap());
+    let mut all: Vec<Vec<bool>> = logs
+        .map(|log| log.event().boards().map(|(_, board)| board.entered.is_some()).collect())
         .collect();
     all.sort();
     all
 }
 
 fn hands_out(user: &User, format: Format) -> String {
-    user.does(Route::Part(Part::Handout)).does(handout::Message(format)).saves()
+    user.taps("Share").chooses(format).saves()
 }
 
 #[test]
@@ -48,16 +52,10 @@ fn undo_and_redo_outlast_a_restart_and_so_does_a_deleted_event() {
     enters(enters(&user, 0), 1).does(event::Message::Undo);
     assert_eq!(results(&user), [[true, false]]);
     let user = user.restarted();
-    opens(&user, 0)
-        .does(event::Message::Redo)
-        .does(Route::Part(Part::Rules))
-        .does(rules::Message::Delete);
+    opens(&user, "Cup").taps("Redo > Rules > Delete this event");
     let user = user.restarted();
-    let deleted = shown!(user.does(Route::Club), Club).events.all.remove(0);
-    assert!(
-        deleted.is_binned
-            && !shown!(user.does(club::Message::Restore(deleted.id)), Event).event.is_binned
-    );
+    assert!(user.does(Route::Club).reads().contains("Cup | Tap to restore it"));
+    assert!(!shown!(user.taps("Cup"), Event).event.is_binned);
     assert_eq!((results(&user), user.listed().len()), (vec![vec![true, true]], 0));
 }
 
@@ -81,7 +79,7 @@ fn an_event_that_comes_back_extends_ours_or_stays_beside_it() {
 fn two_windows_on_one_event_both_keep_what_they_did() {
     let first = secretary();
     let second = first.restarted();
-    opens(&second, 0);
+    opens(&second, "Cup");
     enters(&first, 0);
     assert_eq!(enters(&second, 1).notice(), Some(Notice::EventCopied));
     assert_eq!(results(&first), [[false, true], [true, false]]);
@@ -108,11 +106,9 @@ fn pairings_with_one_played_game_are_listed_and_undo_leaves_the_rules_alone() {
     };
     user.receives(game("Ash", "*") + &game("Cole", "1. e4 1-0")).does(pairings::Message::Keep);
     assert_eq!(shown!(user, Event).standings.open, 1);
-    user.does(Route::Part(Part::Rules))
-        .does(rules::Message::Name("Cu".into()))
-        .does(rules::Message::Name("C".into()));
+    user.taps("Rules").fills("The event’s name", "Cu").fills("The event’s name", "C");
     assert_eq!(shown!(user.does(Message::Back).does(event::Message::Undo), Event).event.name, "C");
-    assert!(hands_out(&user, Format::Csv).starts_with("\"Rank\",\"Player\",\"Pts\""));
+    assert!(hands_out(user.taps("Redo"), Format::Csv).starts_with("\"Rank\",\"Player\",\"Pts\""));
 }
 
 /// Each board's round, and whether it has a result.
@@ -124,12 +120,11 @@ fn rounds(user: &User) -> Vec<(u16, bool)> {
 #[test]
 fn a_rematch_is_the_next_round_and_late_pairings_are_their_sheets_round() {
     let user = User::new();
-    user.does(Route::Club).does(club::Message::New).does(Message::Back);
+    user.does(Route::Club).taps("New event").does(Message::Back);
     user.receives("[White \"Ash\"][Black \"Berg\"] 1. e4 1-0");
     user.receives("Ash - Berg\nCole - Dahl\nEng - Gray").does(pairings::Message::Keep);
     user.receives("Ash - Berg 0-1").does(pairings::Message::Keep);
-    user.does(Route::Part(Part::Picker));
-    ["Berg", "Ash"].into_iter().for_each(|it| _ = user.does(picker::Message::Pick(it.into())));
+    user.taps("Add > Pick the pairings").taps("Dahl > Cole");
     assert_eq!(
         rounds(user.does(Message::Back)),
         [(1, true), (1, false), (1, false), (2, true), (2, false)]
@@ -140,19 +135,18 @@ fn a_rematch_is_the_next_round_and_late_pairings_are_their_sheets_round() {
 fn undo_leaves_a_board_its_game_and_an_old_link_replaces_nothing_unasked() {
     let user = secretary();
     let link = scoresheet_event::link::fragment(&shown!(user, Event).event, 1);
-    enters(&user, 1).does(Route::Part(Part::Record(BoardId(0)))).drags("e2e4");
-    opens(&user, 0).does(event::Message::Undo).does(Route::Part(Part::Record(BoardId(0))));
+    taps_board(enters(&user, 1), 0).taps("Record this game").drags("e2e4");
+    taps_board(opens(&user, "Cup").taps("Undo"), 0).taps("Go back to its game");
     assert_eq!(user.moves(), "e4");
-    opens(&user, 0)
-        .does(Route::Part(Part::Outcome(BoardId(1))))
-        .does(outcome::Message::SwapColours);
+    taps_board(opens(&user, "Cup"), 1).taps("Forfeit, postponed and more > Swap colours");
     assert_eq!(shown!(user.receives(link), Pairings).replaced, 1);
 }
 
 /// The zip of the site, with the events that are chosen.
 fn site(user: &User) -> Vec<u8> {
-    user.does(Route::Part(Part::Site)).does(site::Message::Make);
-    user.does(export::Message::Send(Via::Save));
+    let make = user.taps("Share > Web pages").items().pop().unwrap().label;
+    user.taps(&make);
+    user.taps("Save as a file");
     user.host.saved.borrow_mut().pop().unwrap().bytes.to_vec()
 }
 
@@ -167,9 +161,9 @@ fn a_site_has_only_the_chosen_events_and_keeps_that_choice() {
         let zip = String::from_utf8_lossy(&site(user)).to_lowercase();
         ["cup", "juniors"].map(|name| zip.contains(name))
     };
-    assert_eq!(events_on_site(opens(&user, 1)), [true, false]);
-    assert_eq!(events_on_site(opens(&user, 1)), [true, false]);
-    assert_eq!(events_on_site(opens(&user.restarted(), 0)), [true, true]);
+    assert_eq!(events_on_site(opens(&user, "Cup")), [true, false]);
+    assert_eq!(events_on_site(opens(&user, "Cup")), [true, false]);
+    assert_eq!(events_on_site(opens(&user.restarted(), "Juniors")), [true, true]);
 }
 
 #[test]
@@ -190,16 +184,19 @@ fn remarks_that_format_2_filed_leave_only_while_the_secretary_says_so() {
         .append(&scoresheet_library::Append::of(id, remarked.as_bytes(), 0))
         .unwrap();
     let user = User::on(&memory, |disk| Box::new(disk));
+    let name = EventLog::parse(remarked.into()).unwrap().event().name.clone();
     let leaves = |user: &User| {
-        [Format::Pgn, Format::Event].map(|it| hands_out(opens(user, 0), it).contains("Private"))
+        [Format::Pgn, Format::Event].map(|it| hands_out(opens(user, &name), it).contains("Private"))
     };
     assert_eq!(leaves(&user), [false; 2]);
-    let remarks = shown!(user.does(Route::Part(Part::Sheets(BoardId(0)))), Sheets).remarks;
-    for (sheet, _) in remarks {
-        user.does(sheets::Message::PublishRemarks(sheet, true));
-    }
-    let user = user.restarted();
+    let id = shown!(user, Event).event.id;
+    let row = user
+        .does(Route::Sheets(id, scoresheet_event::BoardId(0)))
+        .view()
+        .row("Publish these remarks");
+    assert!(user.reads().contains("Private"));
+    let user = user.does(row.unwrap()).restarted();
     assert_eq!(leaves(&user), [true; 2]);
-    (0..2).for_each(|_| _ = user.does(event::Message::Undo));
+    user.taps("Undo");
     assert_eq!(leaves(&user), [false; 2]);
 }

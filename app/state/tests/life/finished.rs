@@ -5,11 +5,12 @@ use scoresheet_sheet::{Phase, Points, Signer};
 use scoresheet_state::{
     Message, Place,
     features::{
-        arrange, clock, correcting, details, entry, finished, forfeit, moves, notices, playing,
-        question, result, signing, typing,
+        fix::arrange, game::Command, game::board, game::clock, game::details, game::entry,
+        game::moves, game::signing, game::typing, notices,
     },
-    shared::{Command, Notice, Purpose, Question, Route},
+    shared::{Notice, Purpose, Route},
 };
+use scoresheet_words::Words;
 
 const ITALIAN: &str = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6";
 
@@ -28,7 +29,7 @@ fn no_touch_or_key_changes_a_finished_game() {
             Command::Redo.into(),
             Command::MissedMove.into(),
             typing::Message::Edited("d4 ".into()).into(),
-            playing::Message::ToggleDrawOffer.into(),
+            board::Message::ToggleDrawOffer.into(),
             Route::Result.into(),
             Route::Entry(2).into(),
             Route::Arrange(Purpose::RealBoard).into(),
@@ -57,26 +58,26 @@ fn no_undo_reaches_a_signature() {
         is_signed
     };
     assert!(is_signed(user.does(Command::Undo)) && !user.view().can_undo);
-    user.does(finished::Message::Correct);
+    user.does(board::Message::Correct);
     overwrite(&user, 7, "d6");
-    user.does(Command::Undo).does(correcting::Message::Done);
+    user.does(Command::Undo).does(board::Message::EndCorrections);
     assert!(is_signed(&user.restarted()) && user.pgn().contains("SilentFrom"));
 }
 
 #[test]
 fn correcting_says_what_changed_and_what_that_does_to_the_signatures() {
     let user = User::new();
-    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::Black).does(finished::Message::Correct);
+    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::Black).does(board::Message::Correct);
     overwrite(&user, 4, "Bd3");
     let user = user.restarted();
-    let view = shown!(user, Correcting);
+    let view = user.record().corrections.unwrap();
     assert_eq!(
         (view.moves.unwrap().0.to_string(), view.signatures_hold),
         ("3.".into(), Some(false))
     );
     overwrite(&user, 4, "Bc4");
-    assert_eq!(shown!(user, Correcting).signatures_hold, Some(true));
-    assert_eq!(user.does(correcting::Message::Done).view().phase, Phase::Finished);
+    assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(true));
+    assert_eq!(user.does(board::Message::EndCorrections).view().phase, Phase::Finished);
 }
 
 #[test]
@@ -84,14 +85,14 @@ fn recording_on_after_a_tournament_game_asks_and_then_costs_the_mark() {
     let user = User::in_tournament();
     user.drags("e2e4").ends(Points::DRAW).drags("e7e5").does(notices::Message::Act);
     for ask in [&|| _ = user.drags("e7e5"), &|| _ = user.does(Command::Undo), &|| {
-        _ = user.does(Route::Result).chooses(result::Choice::Clear)
+        _ = user.does(Route::Result).taps("No result yet")
     }] as [&dyn Fn(); 3]
     {
         ask();
-        assert!(matches!(shown!(user, Question).question, Question::LoseMark(_)));
+        assert_eq!(user.view().scene.panel_list.title, "Record on after the result?");
         assert!(user.does(Message::Back).pgn().contains("SilentFrom"));
     }
-    user.drags("e7e5").does(question::Message::Yes);
+    user.drags("e7e5").taps_first();
     assert!(user.moves() == "e4 e5" && !user.restarted().pgn().contains("SilentFrom"));
 }
 
@@ -116,8 +117,8 @@ fn undo_takes_back_a_change_by_hand_with_what_stood_on_it() {
 #[test]
 fn an_undo_that_brings_a_result_back_leaves_redo_in_reach() {
     let user = User::new();
-    user.drags("e2e4").ends(Points::DRAW).does(finished::Message::Correct);
-    user.does(Route::Result).chooses(result::Choice::Clear).does(correcting::Message::Done);
+    user.drags("e2e4").ends(Points::DRAW).does(board::Message::Correct);
+    user.does(Route::Result).taps("No result yet").does(board::Message::EndCorrections);
     assert_eq!(user.does(Command::Undo).game().points, Some(Points::DRAW));
     assert_eq!(user.restarted().does(Command::Redo).game().points, None);
 }
@@ -125,7 +126,7 @@ fn an_undo_that_brings_a_result_back_leaves_redo_in_reach() {
 #[test]
 fn a_forfeit_takes_two_taps_and_a_set_up_after_it_is_another_game() {
     let user = User::new();
-    user.does(Route::Forfeit).does(forfeit::Message(Points::BLACK_WINS));
+    user.does(Route::Forfeit).taps("White forfeits");
     assert!(user.pgn().contains("[Result \"0-1\"]\n[Termination \"forfeit\"]"));
     user.does(Route::Arrange(Purpose::SetUp))
         .does(arrange::Message::Type("3".into()))
@@ -137,7 +138,7 @@ fn a_forfeit_takes_two_taps_and_a_set_up_after_it_is_another_game() {
 fn an_imported_game_with_no_result_is_a_viewer_until_it_is_recorded_on() {
     let user = User::new();
     assert_eq!(user.receives("1. e4 e5 *").drags("g1f3").moves(), "e4 e5");
-    user.does(finished::Message::Resume);
+    user.does(board::Message::Resume);
     assert_eq!(user.restarted().drags("g1f3").moves(), "e4 e5 Nf3");
 }
 
@@ -162,19 +163,16 @@ fn the_clock_shows_its_reading_and_says_why_it_refuses_one() {
 #[test]
 fn a_forfeit_that_is_taken_back_leaves_the_game_ready_in_tournament_mode() {
     let user = User::in_tournament();
-    user.does(Route::Forfeit)
-        .does(forfeit::Message(Points::WHITE_WINS))
-        .does(finished::Message::Correct);
+    user.does(Route::Forfeit).taps("Black forfeits").does(board::Message::Correct);
     let view = user.does(Command::Undo).restarted().view();
     assert!(view.phase == Phase::Ready && view.is_tournament);
 }
 
 #[test]
 fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any() {
-    use result::Choice;
     let award = |user: &User, points| {
-        user.does(Route::Result).chooses(Choice::Other).chooses(Choice::Result(Some(points)));
-        user.does(result::Message(0));
+        user.does(Route::Result).taps("Another result").taps(&Words::ENGLISH.result(Some(points)));
+        user.taps_first();
     };
     let user = User::new();
     award(user.drags("e2e4"), Points::HALF_FOR_BLACK);
@@ -186,12 +184,12 @@ fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any()
     assert!(
         user.pgn().contains("[Result \"*\"]") && user.pgn().contains("[AwardedResult \"0-1/2\"]")
     );
-    award(user.does(finished::Message::Correct), Points::HALF_FOR_WHITE);
-    assert_eq!(shown!(user, Correcting).signatures_hold, Some(false));
-    user.does(correcting::Message::Done).does(Command::Undo);
+    award(user.does(board::Message::Correct), Points::HALF_FOR_WHITE);
+    assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(false));
+    user.does(board::Message::EndCorrections).does(Command::Undo);
     assert_eq!(user.game().points, Some(Points::HALF_FOR_WHITE));
-    user.does(finished::Message::Correct).does(Command::Undo);
-    assert_eq!(shown!(user, Correcting).signatures_hold, Some(true));
+    user.does(board::Message::Correct).does(Command::Undo);
+    assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(true));
     assert!(!user.ends(Points::DRAW).pgn().contains("Awarded"));
 }
 
@@ -212,7 +210,7 @@ fn a_removed_signature_stays_removed_and_no_undo_brings_it_back() {
 fn an_arbiters_result_with_no_moves_is_dated_by_its_own_day() {
     let user = User::new();
     user.does(Route::Details).types(details::Detail::White, "Ash").does(Message::Back);
-    user.lets_hours_pass(48).does(Route::Result).chooses(result::Choice::Other);
-    user.chooses(result::Choice::Result(Some(Points::HALF_FOR_WHITE))).does(result::Message(0));
+    user.lets_hours_pass(48).does(Route::Result).taps("Another result");
+    user.taps(&Words::ENGLISH.result(Some(Points::HALF_FOR_WHITE))).taps_first();
     assert_eq!(user.tag("Date"), "2026.03.16");
 }

@@ -4,10 +4,7 @@ use crate::user::{User, shown};
 use scoresheet_event::{BoardId, Game, Standings, Status};
 use scoresheet_library::{EventLog, Folder, Log};
 use scoresheet_sheet::{Edit, Phase, Points, Reason, Sheet, pgn};
-use scoresheet_state::{
-    Message,
-    shared::{Command, Route},
-};
+use scoresheet_state::{Message, features::game::Command, shared::Route};
 use std::{fs, path::PathBuf};
 
 fn fixtures(version: &str) -> PathBuf {
@@ -37,9 +34,9 @@ fn a_library_of_format_2_opens_where_it_was_left() {
         fs::copy(fixtures("v2").join(name), copy.path().join(name)).unwrap();
     }
     let user = User::on(&Default::default(), |_| Box::new(Folder::new(copy.path())));
-    assert!(shown!(user, Arrange).can_undo && user.view().words.code() == "de");
+    assert!(user.view().row("Undo").is_some() && user.view().wording.words.code() == "de");
     user.does(Message::Back).does(Route::Record);
-    assert_eq!((user.view().phase, shown!(user, Typing).text.as_str()), (Phase::Correcting, "Lb"));
+    assert_eq!((user.view().phase, user.record().typing.text.as_str()), (Phase::Correcting, "Lb"));
     assert_eq!(user.does(Command::Redo).moves(), "e4 e5 Nc3 Nc6");
 }
 
@@ -89,9 +86,9 @@ fn a_library_of_format_3_keeps_its_event_its_settings_and_what_is_backed_up() {
         fs::copy(fixtures("v3/library").join(name), copy.path().join(name)).unwrap();
     }
     let user = User::on(&Default::default(), |_| Box::new(Folder::new(copy.path())));
-    let club = shown!(user.does(Route::Club), Club);
-    let event = &club.events.all[0];
-    assert!(club.unbacked.is_none() && event.can_redo && user.tag("White") == "Ash, Anna");
+    let is_backed_up = !user.does(Route::Backup).reads().contains("no backup");
+    let event = &shown!(user.does(Route::Club).taps("Cup"), Event).event;
+    assert!(is_backed_up && event.can_redo && user.tag("White") == "Ash, Anna");
     assert_eq!(Game::of(event, BoardId(0)).status, Status::ResultOnly);
     assert_eq!(Game::of(event, BoardId(1)).status, Status::OneSheet);
 }
@@ -111,6 +108,6 @@ fn a_backup_of_each_format_restores() {
 fn a_backup_of_format_3_brings_its_event_and_settings() {
     let user = User::new();
     user.receives(fs::read(fixtures("v3").join("backup-with-event.txt")).unwrap());
-    assert_eq!(shown!(user.does(Route::Club), Club).events.all[0].name, "Cup");
+    assert_eq!(shown!(user.does(Route::Club).taps("Cup"), Event).event.name, "Cup");
     assert_eq!(user.does(Route::NewGame).tag("White"), "Ash, Anna");
 }

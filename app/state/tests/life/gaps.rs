@@ -5,8 +5,8 @@ use scoresheet_rules::{Color, Impossible, Square};
 use scoresheet_sheet::{Entry, Slot};
 use scoresheet_state::{
     Message,
-    features::{arrange, entry, repair},
-    shared::{Command, Purpose, Refusal, Route, Touch},
+    features::{fix::arrange, fix::repair, game::Command, game::entry},
+    shared::{Purpose, Refusal, Route, Touch},
 };
 
 fn square(name: &str) -> Square {
@@ -32,15 +32,12 @@ fn a_noted_board_can_be_seen_changed_and_removed() {
         user.does(Route::Entry(index))
             .does(entry::Message::Write { text: text.into(), overwrites: true });
     }
-    assert!(
-        shown!(user, Checked).fault.is_some()
-            && shown!(user.does(Route::Fix), Entry).has_noted_board
-    );
-    let noted = user.does(entry::Message::ChangeNotedBoard).view().scene.board.placement;
+    assert!(user.record().fault.is_some() && user.does(Route::Fix).reads().contains("noted board"));
+    let noted = user.taps("See or change the noted board").view().scene.board.placement;
     assert!(noted.piece_at(square("h3")).is_some());
-    assert_eq!(shown!(user.drags("h3f3").does(arrange::Message::Finish), Checked).fault, None);
+    assert_eq!(user.drags("h3f3").does(arrange::Message::Finish).record().fault, None);
     user.does(Command::Undo).does(Route::Fix).does(entry::Message::RemoveNotedBoard);
-    assert_eq!((shown!(user, Checked).fault, user.moves().as_str()), (None, "e4 e5 Nf3 Nc6"));
+    assert_eq!((user.record().fault, user.moves().as_str()), (None, "e4 e5 Nf3 Nc6"));
 }
 
 #[test]

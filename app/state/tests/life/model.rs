@@ -1,17 +1,18 @@
 //! Seeded actions, double taps and restarts, beside a model that knows no rules: a list of what the
 //! game has been, and a place in it.
 
-use crate::user::{User, shown};
+use crate::user::User;
 use fastrand::Rng;
 use scoresheet_rules::{Move, Role, Square};
 use scoresheet_sheet::{Entry, Phase, Points, Reason, Scope, Signer, Start, Tags, Verdict};
 use scoresheet_state::{
-    Line, Message, Pulse,
+    Item, Message, Pulse, Tone,
     features::{
-        Shown, arrange, clock, correcting, details, entry, finished, forfeit, keypad, moves,
-        notices, playing, question, reading, repair, result, review, signing, typing,
+        RowInput, Shown, fix::arrange, fix::keypad, fix::reading, fix::repair, game::Command,
+        game::board, game::clock, game::details, game::entry, game::moves, game::review,
+        game::signing, game::typing, notices,
     },
-    shared::{Command, Notice, Purpose, Route, Touch},
+    shared::{Notice, Purpose, Route, Touch},
 };
 use std::collections::BTreeSet;
 
@@ -51,6 +52,10 @@ fn game(user: &User) -> Game {
     }
 }
 
+fn panel_row(index: usize) -> Message {
+    RowInput { is_in_panel: true, index, input: String::new() }.into()
+}
+
 fn drag(rng: &mut Rng, user: &User) -> Vec<Message> {
     let (game, mut legal) = (user.game(), Vec::<Move>::new());
     game.replay
@@ -78,21 +83,21 @@ fn drag(rng: &mut Rng, user: &User) -> Vec<Message> {
 }
 
 /// The taps of one thing that a user sets out to do.
-fn errand(rng: &mut Rng, user: &User) -> Vec<Message> {
+fn intention(rng: &mut Rng, user: &User) -> Vec<Message> {
     let at = rng.usize(..user.game().entries.len().max(1));
     let text = rng.choice(["Nf3", "e7-e5", "--", "Qd1-h5", "?"]).unwrap();
     match rng.u8(..40) {
         0 => {
-            let rows = [rng.usize(..5), rng.usize(..3), 0].map(|row| result::Message(row).into());
+            let rows = [rng.usize(..5), rng.usize(..3), 1].map(panel_row);
             [Route::Result.into()].into_iter().chain(rows).collect()
         }
-        1 => vec![Route::Result.into(), result::Message(4).into()],
-        2 => vec![Route::Forfeit.into(), forfeit::Message(Points::BLACK_WINS).into()],
+        1 => vec![Route::Result.into(), panel_row(4)],
+        2 => vec![Route::Forfeit.into(), panel_row(0)],
         3 => vec![Command::MissedMove.into()],
         4 => vec![Command::ToggleTournament.into()],
-        5 => vec![playing::Message::ToggleDrawOffer.into()],
+        5 => vec![board::Message::ToggleDrawOffer.into()],
         6 => vec![
-            playing::Message::ReadClock.into(),
+            board::Message::ReadClock.into(),
             clock::Message::Key(rng.digit(10)).into(),
             clock::Message::Enter.into(),
         ],
@@ -128,8 +133,8 @@ fn errand(rng: &mut Rng, user: &User) -> Vec<Message> {
             signing::Message::Draw { point: [1, 1], begins_stroke: true }.into(),
             signing::Message::Sign.into(),
         ],
-        18 => vec![finished::Message::Correct.into()],
-        19..22 => vec![correcting::Message::Done.into()],
+        18 => vec![board::Message::Correct.into()],
+        19..22 => vec![board::Message::EndCorrections.into()],
         22 => vec![notices::Message::Act.into(), repair::Message::Otherwise.into()],
         23 => vec![
             Route::Reading(None).into(),
@@ -148,11 +153,13 @@ fn errand(rng: &mut Rng, user: &User) -> Vec<Message> {
 }
 
 /// Nothing in view may be a verdict.
-fn check_blind(user: &User) {
+fn check_no_verdict(user: &User) {
     let view = user.view();
     let board = view.scene.board;
     assert!(
-        board.check.is_none() && board.targets.is_empty() && view.scene.line == Line::Phase,
+        board.check.is_none()
+            && board.targets.is_empty()
+            && user.record().line == board::StatusLine::Phase,
         "{board:?}"
     );
     assert!(!matches!(
@@ -160,24 +167,20 @@ fn check_blind(user: &User) {
         Some(Notice::IllegalMove(_) | Notice::WrongTurn(_) | Notice::Fixed(_))
     ));
     assert!(!user.host.pulses.take().contains(&Pulse::Refused));
-    for shown in view.scene.parts.into_iter().chain(view.scene.page).chain(view.scene.panel) {
-        match shown {
-            Shown::Moves(list) => assert!(list.game.replay.plies().iter().all(|ply| {
-                ply.after.position().is_none()
-                    && !matches!(
-                        ply.verdict,
-                        Verdict::Legal(_) | Verdict::Illegal | Verdict::Ambiguous
-                    )
-            })),
-            Shown::Checked(it) => assert_eq!((it.fault, it.proposal), (None, None)),
-            Shown::Result(it) => assert!(it.facts.is_empty() && it.on_the_board.is_none()),
-            Shown::Entry(it) => assert_eq!(it.fault, None),
-            Shown::Repair(_) | Shown::Reading(_) | Shown::Review(_) => {
-                panic!("{shown:?} is in view")
-            }
-            _ => {}
-        }
-    }
+    let record = user.record();
+    assert!(record.moves.game.replay.plies().iter().all(|ply| {
+        ply.after.position().is_none()
+            && !matches!(ply.verdict, Verdict::Legal(_) | Verdict::Illegal | Verdict::Ambiguous)
+    }));
+    assert_eq!((record.fault, record.proposal), (None, None));
+    // The result panel's facts, and its hint of a mate.
+    let is_advice = |item: &Item| item.tone == Tone::Caution || item.hint == "As on the board";
+    assert!(!view.scene.panel_list.items.iter().any(is_advice));
+    assert!(view.row("Fix the record").is_none() && view.row("Fill the gap").is_none());
+    assert!(!matches!(
+        view.scene.page,
+        Some(Shown::Repair(_) | Shown::Reading(_) | Shown::Review(_))
+    ));
 }
 
 /// Sends a message, at times twice, and checks what must hold after each.
@@ -185,20 +188,26 @@ fn tap(rng: &mut Rng, user: &User, message: Message) {
     let is_double = rng.u8(..6) == 0
         && !matches!(
             message,
-            Message::Command(_) | Message::Playing(_) | Message::Typing(_) | Message::Keypad(_)
+            Message::Command(_)
+                | Message::Board(board::Message::ToggleDrawOffer | board::Message::ReadClock)
+                | Message::Typing(_)
+                | Message::Keypad(_)
         );
     for _ in 0..=usize::from(is_double) {
-        let was_blind = user.view().is_tournament;
+        let was_in_tournament = user.view().is_tournament;
         user.host.pulses.take();
-        if user.does(message.clone()).view().is_tournament && was_blind {
-            check_blind(user);
+        if user.does(message.clone()).view().is_tournament && was_in_tournament {
+            check_no_verdict(user);
         }
     }
 }
 
 /// Says yes to any question, and goes back to the board.
 fn finish(user: &User) {
-    user.does(question::Message::Yes).does(question::Message::Yes).does(Route::Record);
+    while user.view().scene.panel_list.needs_answer {
+        user.taps_first();
+    }
+    user.does(Route::Record);
 }
 
 fn run(seed: u64, seen: &mut BTreeSet<String>) {
@@ -210,12 +219,12 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
         match rng.u8(..40) {
             0 | 1 => {
                 let (typed, could_undo) =
-                    (shown!(user, Typing).text, user.game().can_undo(Scope::Board));
+                    (user.record().typing.text, user.game().can_undo(Scope::Board));
                 user = user.restarted();
                 finish(&user);
                 let again = user.view();
                 assert_eq!(
-                    (game(&user), shown!(user, Typing).text),
+                    (game(&user), user.record().typing.text),
                     (before.clone(), typed),
                     "a restart at {at}"
                 );
@@ -253,7 +262,7 @@ fn run(seed: u64, seen: &mut BTreeSet<String>) {
                 seen.insert(format!("Undo in {:?}", view.phase));
             }
             _ => {
-                for message in errand(&mut rng, &user) {
+                for message in intention(&mut rng, &user) {
                     tap(&mut rng, &user, message);
                     may_correct |= user.view().phase == Phase::Correcting;
                 }

@@ -6,12 +6,16 @@ use scoresheet_sheet::{Phase, Points, Signer};
 use scoresheet_state::{
     Message,
     features::{
-        Shown, arrange, correcting,
-        keypad::{self, Key},
-        reading::{self, Overview, View},
-        repair, typing,
+        Shown,
+        fix::{
+            arrange,
+            keypad::{self, Key},
+            reading::{self, Overview, View},
+            repair,
+        },
+        game::{Command, board, typing},
     },
-    shared::{Command, Route},
+    shared::Route,
 };
 
 const WRITTEN: &str = "e4 e5 Nf6 Nc6 Bb5 -- BxN dxc Nxe5";
@@ -19,7 +23,7 @@ const TRUE: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 Nxe5";
 
 fn typed<'a>(user: &'a User, text: &str) -> &'a User {
     for letter in format!("{text} ").chars() {
-        user.does(typing::Message::Edited(format!("{}{letter}", shown!(user, Typing).text)));
+        user.does(typing::Message::Edited(format!("{}{letter}", user.record().typing.text)));
     }
     user
 }
@@ -60,7 +64,7 @@ fn typing_never_stops_at_a_bad_move() {
     let user = User::new();
     typed(&user, "e4 e5 Nf6 Nc6 ? N?3 QxQ dxc Rxa xx Bb5? a6");
     assert_eq!(user.restarted().moves(), "e4 e5 Nf6 Nc6 -- N?3 QxQ dxc Rxa xx Bb5 a6");
-    assert_eq!(shown!(user, Typing).text, "");
+    assert_eq!(user.record().typing.text, "");
 }
 
 #[test]
@@ -92,7 +96,7 @@ fn nothing_changes_until_it_is_accepted_and_one_undo_takes_it_back() {
     assert_eq!(user.moves(), TRUE);
     user.does(Route::Record).does(Command::Undo);
     assert_eq!(user.game().entries, before);
-    assert_eq!(user.does(Command::Redo).does(correcting::Message::Done).moves(), TRUE);
+    assert_eq!(user.does(Command::Redo).does(board::Message::EndCorrections).moves(), TRUE);
 }
 
 #[test]
@@ -134,7 +138,7 @@ fn accepting_says_that_it_voids_a_signature_which_undo_brings_back() {
     let user = User::new();
     typed(&user, WRITTEN).ends(Points::BLACK_WINS).signs(Signer::White);
     user.does(Route::Fix).does(reading::Message::Accept);
-    assert_eq!(shown!(user, Correcting).signatures_hold, Some(false));
+    assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(false));
     user.does(Command::Undo).does(Route::Review);
     assert!(shown!(user, Review).signatures[0].1.is_some());
 }

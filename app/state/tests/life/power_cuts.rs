@@ -9,8 +9,11 @@ use crate::{
 use scoresheet_library::{EventLog, GameId, Log, LogError, Request, Store};
 use scoresheet_sheet::{Points, Signer};
 use scoresheet_state::{
-    features::{checked, details::Detail, event, games, notices, pairings, playing, repair},
-    shared::{Command, Route},
+    features::{
+        club::event, club::pairings, fix::repair, game::Command, game::board,
+        game::details::Detail, game::remark, library::games, notices,
+    },
+    shared::Route,
 };
 
 const ROUND: &str = "[White \"Ash\"] 1. e4 e5 1-0\n\n[White \"Berg\"] 1. d4 {so} -- *\n\n[White \"Cole\"] 1. c4 0-1";
@@ -39,8 +42,8 @@ fn play_a_game(user: &User) {
     user.drags("d2d4 d7d5 g1f3 g8f6 f3d2 e7e6 a2a3").does(Command::Undo);
     user.does(Route::Details).types(Detail::White, "Sø").does(Route::Record);
     user.drags("e2e3 f8e7 b1g5").does(notices::Message::Act).does(repair::Message::Apply);
-    user.does(playing::Message::ToggleDrawOffer).drags("e8g8 f1d3 b8c6 d1h5 f6e4 h5h7");
-    user.does(checked::Message::AcceptResult).signs(Signer::White);
+    user.does(board::Message::ToggleDrawOffer).drags("e8g8 f1d3 b8c6 d1h5 f6e4 h5h7");
+    user.does(board::Message::AcceptResult).signs(Signer::White);
     assert!(user.game().is_final && user.game().replay.ending().is_some());
 }
 
@@ -93,7 +96,7 @@ fn cut_throughout(disk: &MemoryDisk, work: impl FnOnce(&User)) {
             assert_eq!(user.notice(), None, "at moment {moment}, {fate:?}");
             let game = user.does(Route::Record).does(Command::MissedMove).game();
             assert!(shown!(user.does(Route::Games), Games).found.unreadable.is_empty());
-            assert!(shown!(user.does(Route::Club), Club).events.unreadable.is_empty());
+            assert!(!user.does(Route::Club).reads().contains("left untouched"));
             assert_eq!(*witnessed(&left).game(), *game);
             check(false);
         }
@@ -143,7 +146,7 @@ fn during_remarks() {
     witnessed(&disk).drags("e2e4 e7e5").ends(Points::DRAW);
     cut_throughout(&disk, |user| {
         user.remarks(Some(1), "Too {slow}\nд").remarks(None, "Cold");
-        user.does(Route::Remark(None)).does(scoresheet_state::features::remark::Message::Undo);
+        user.does(Route::Remark(None)).does(remark::Message::Undo);
         assert!(user.pgn().contains("slow") && !user.pgn().contains("Cold"));
     });
 }

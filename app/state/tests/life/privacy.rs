@@ -1,13 +1,15 @@
 //! A marker in every private place of a game, and a search of all that leaves for the club.
 
-use crate::user::{User, shown};
+use crate::user::User;
 use fastrand::Rng;
 use scoresheet_export::Format;
 use scoresheet_sheet::Signer;
 use scoresheet_state::{
     Message,
-    features::{details::Detail, export, handout, pairings, remark, review, signing, site},
-    shared::{Part, Route, Setting, Via},
+    features::{
+        club::pairings, game::details, game::remark, game::review, game::signing, share::code,
+    },
+    shared::Route,
 };
 use std::{fs, process::Command};
 
@@ -23,7 +25,7 @@ fn player(seed: u64) -> User {
     let [kept, erased, undone, cleared, odd, setting, variation] =
         PLACES.map(|it| marker(it, seed));
     let user = User::new();
-    user.sets(Setting::Address("club.example.org".into())).sets(Setting::Spelling(setting, true));
+    user.sets_address("club.example.org").is_called(&setting);
     user.receives(format!(
         "[Event \"Cup\"][Round \"1\"][White \"Ash\"][Black \"Berg\"][WhiteEmail \"{odd}\"]\n\
          1. e4 e5 (1... c5 {{{variation}}}) 2. Nf3 1-0"
@@ -31,8 +33,11 @@ fn player(seed: u64) -> User {
     let at = Rng::with_seed(seed).usize(..2);
     user.remarks(Some(at), &kept).remarks(None, &erased).remarks(None, "");
     user.remarks(Some(2), &undone).does(Route::Remark(Some(2))).does(remark::Message::Undo);
-    user.does(Message::Back).does(Route::Details).types(Detail::Site, &cleared).does(Message::Back);
-    user.does(Route::Details).types(Detail::Site, "Hall").does(Message::Back);
+    user.does(Message::Back)
+        .does(Route::Details)
+        .types(details::Detail::Site, &cleared)
+        .does(Message::Back);
+    user.does(Route::Details).types(details::Detail::Site, "Hall").does(Message::Back);
     user.does(Route::Review).does(review::Message::Sign(Signer::White));
     user.does(signing::Message::Draw { point: [917, 383], begins_stroke: true });
     user.does(signing::Message::Sign).does(Route::Record);
@@ -40,7 +45,7 @@ fn player(seed: u64) -> User {
 }
 
 fn saved(user: &User) -> Vec<u8> {
-    user.does(export::Message::Send(Via::Save));
+    user.taps("Save as a file");
     user.host.saved.borrow_mut().pop().unwrap().bytes.to_vec()
 }
 
@@ -59,23 +64,22 @@ fn with_links(bytes: &[u8]) -> String {
 
 /// What reaches the club from the player, the secretary and a deputy, with the format of each.
 fn handed_on(player: &User) -> Vec<(Format, Vec<u8>)> {
-    let mut sent = Vec::from_iter([Format::Signed, Format::Link].map(|format| {
-        (format, saved(player.does(Route::Export).does(export::Message::Choose(format))))
-    }));
+    let signed = saved(player.does(Route::Export).chooses(Format::Signed));
+    player.does(Route::Code).does(code::Message::CopyLink).does(Message::Back);
+    let mut sent =
+        vec![(Format::Signed, signed), (Format::Link, player.host.clipboard.take().into_bytes())];
     // Plain PGN has the remarks, so the event itself must keep them back.
     let arrivals = [sent[0].1.clone(), sent[1].1.clone(), player.pgn().into_bytes()];
     for arrival in arrivals {
         let (secretary, deputy) = (User::new(), User::new());
-        secretary.sets(Setting::Address("club.example.org".into()));
+        secretary.sets_address("club.example.org");
         secretary.does(Route::Club).receives("Cup\nAsh - Berg").does(pairings::Message::Keep);
         secretary.receives(arrival);
         let hand_out = |user: &User, format| {
-            let id = shown!(user.does(Route::Club), Club).events.all[0].id.clone();
-            user.does(Route::Event(id));
-            match format {
-                Format::Site => user.does(Route::Part(Part::Site)).does(site::Message::Make),
-                _ => user.does(Route::Part(Part::Handout)).does(handout::Message(format)),
-            };
+            user.does(Route::Club).taps("Cup > Share").chooses(format);
+            if format == Format::Site {
+                user.taps("Make the pages of 1 event");
+            }
             (format, saved(user))
         };
         deputy.does(Route::Club).receives(hand_out(&secretary, Format::Event).1);

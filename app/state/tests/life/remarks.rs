@@ -4,11 +4,12 @@ use crate::user::{User, shown};
 use scoresheet_export::Format;
 use scoresheet_sheet::{Glyph, Points, Signer};
 use scoresheet_state::{
-    Line, Message,
+    Message,
     features::{
-        correcting, entry, export, finished, games, moves, notices, remark, result, typing,
+        game::Command, game::board, game::entry, game::moves, game::remark, game::typing,
+        library::games, notices,
     },
-    shared::{Command, Notice, Route, Swipe, Touch, Undone},
+    shared::{Notice, Route, Swipe, Touch, Undone},
 };
 
 fn finished() -> User {
@@ -25,7 +26,7 @@ fn movetext(user: &User) -> String {
 fn a_swipe_turns_to_the_next_move_or_to_an_end() {
     let user = finished();
     let shown = [Swipe::Right, Swipe::Down, Swipe::Right, Swipe::Left, Swipe::Up, Swipe::Left]
-        .map(|swipe| shown!(user.does(Touch::Swipe(swipe)), Moves).shown);
+        .map(|swipe| user.does(Touch::Swipe(swipe)).record().moves.shown);
     assert_eq!(shown, [2, 0, 0, 1, 3, 3]);
 }
 
@@ -35,16 +36,19 @@ fn a_faulty_game_moves_on_as_recorded_and_still_shows_its_remarks() {
     user.receives("1. d4 Nf6 2. Ke3 {Oops} Nc6 0-1").does(Message::Back);
     user.does(Route::Game(shown!(user, Games).found.games[0].id.clone()));
     let scene = user.view().scene;
-    assert_eq!(scene.line, Line::Verdict);
+    assert_eq!(scene.record.unwrap().line, board::StatusLine::Verdict);
     assert!(scene.board.placement.to_string().starts_with("r1bqkb1r/pppppppp/2n2n2/8/3P4/4K3"));
-    assert_eq!(user.does(moves::Message::Step(-1)).view().scene.line, Line::Phase);
-    assert_eq!(shown!(user, Finished).remark, "Oops");
+    assert_eq!(
+        user.does(moves::Message::Step(-1)).view().scene.record.unwrap().line,
+        board::StatusLine::Phase
+    );
+    assert_eq!(user.record().finished.unwrap().remark, "Oops");
 }
 
 #[test]
 fn a_half_written_remark_outlives_a_restart_and_is_then_one_step() {
     let user = finished();
-    user.signs(Signer::White).does(moves::Message::Show(2)).does(finished::Message::Remark);
+    user.signs(Signer::White).does(moves::Message::Show(2)).does(board::Message::Remark);
     user.does(remark::Message::Toggle(Glyph::Dubious));
     ["T", "Too", "Too  {slow}\n\nд"]
         .into_iter()
@@ -95,7 +99,7 @@ fn a_search_finds_a_remark_and_opens_the_game_there() {
     user.does(Route::Games);
     assert!(found("endgame").games.is_empty());
     user.does(games::Message::Choose(found("2026 arger").games[0].id.clone()));
-    assert_eq!(shown!(user, Finished).remark, "Zeitnot,\nand Ärger");
+    assert_eq!(user.record().finished.unwrap().remark, "Zeitnot,\nand Ärger");
 }
 
 #[test]
@@ -103,13 +107,11 @@ fn a_signed_sheet_has_remarks_only_where_their_author_says_so_for_that_game() {
     let user = finished();
     user.remarks(Some(0), "secret 1").signs(Signer::White).remarks(None, "secret 2");
     // A correction copies the remark of the move that it replaces.
-    user.does(finished::Message::Correct).does(Route::Entry(0));
+    user.does(board::Message::Correct).does(Route::Entry(0));
     user.does(entry::Message::Write { text: "e3".into(), overwrites: true }).does(Command::Undo);
-    user.does(Route::Result).chooses(result::Choice::Clear).does(Command::Undo);
-    user.does(correcting::Message::Done).remarks(Some(2), "secret 3").signs(Signer::Black);
-    let signed = |user: &User| {
-        user.does(Route::Export).does(export::Message::Choose(Format::Signed)).saves()
-    };
+    user.does(Route::Result).taps("No result yet").does(Command::Undo);
+    user.does(board::Message::EndCorrections).remarks(Some(2), "secret 3").signs(Signer::Black);
+    let signed = |user: &User| user.does(Route::Export).chooses(Format::Signed).saves();
     assert!(!signed(&user).contains("secret"));
     let secretary = User::new();
     secretary.receives(signed(&user)).does(Route::Review);
@@ -117,8 +119,8 @@ fn a_signed_sheet_has_remarks_only_where_their_author_says_so_for_that_game() {
     assert!(review.signatures[..2].iter().all(|(_, it)| it.as_ref().unwrap().holds));
     assert_eq!(review.game.history, user.game().history);
 
-    user.does(Route::Export).does(export::Message::Choose(Format::Signed));
-    let user = user.does(export::Message::ToggleRemarks).restarted();
+    user.does(Route::Export).chooses(Format::Signed);
+    let user = user.taps("Give my remarks to the club").restarted();
     assert!(signed(&user).contains("secret 2"));
     // The consent is for the remarks as they stood.
     assert!(!signed(user.does(Route::Record).remarks(None, "secret 4")).contains("secret"));

@@ -4,12 +4,12 @@ use crate::user::{User, shown};
 use scoresheet_rules::Color;
 use scoresheet_state::{
     Message,
-    features::{
+    features::library::{
         filter::{self, Choice},
-        games, names,
+        games,
         season::{self, Performance},
     },
-    shared::{Likeness, Outcome, Route, Scope, Span, Tally},
+    shared::{FilterScope, Outcome, Route, Span, Tally},
 };
 
 /// Date, event, White and rating, Black and rating, result, and more tags or moves.
@@ -54,7 +54,7 @@ fn total(user: &User) -> Tally {
     white.plus(black)
 }
 
-fn toggle(user: &User, scope: Scope, choice: Choice) {
+fn toggle(user: &User, scope: FilterScope, choice: Choice) {
     let choices = shown!(user.does(Route::Filter(scope)), Filter).choices;
     user.does(filter::Message::Toggle(choices.iter().position(|it| it.0 == choice).unwrap()));
     user.does(Message::Back);
@@ -113,17 +113,18 @@ fn a_doubtful_name_is_asked_about_once_and_the_answer_can_be_changed() {
     user.does(Route::Games).does(Route::Season);
     assert_eq!((doubt(&user), total(&user)), (None, tally(2, 2, 3)));
 
-    let players = shown!(user.does(Route::Names), Names).players;
-    let row =
-        players.iter().position(|it| it.name == "Müller, A." && it.is == Likeness::Other).unwrap();
-    assert_eq!(shown!(user.does(names::Message::Toggle(row)), Names).players[row].is, Likeness::Me);
+    let is_ticked = |user: &User| {
+        user.items().iter().any(|item| item.label == "Müller, A." && item.checked == Some(true))
+    };
+    assert!(!is_ticked(user.does(Route::Names)) && is_ticked(user.taps("Müller, A.")));
     assert_eq!(total(user.does(Message::Back)), tally(3, 2, 3));
 }
 
 #[test]
 fn with_no_name_it_offers_the_commonest() {
     let user = with_games();
-    user.does(Route::Season).does(Route::Names).does(names::Message::Toggle(0));
+    let commonest = user.does(Route::Season).does(Route::Names).items().remove(2).label;
+    user.taps(&commonest);
     assert_eq!(shown!(user, Season).season.me.as_deref(), Some("Müller, Anna"));
 }
 
@@ -133,7 +134,7 @@ fn a_season_is_any_dates_or_an_event_and_is_remembered() {
     let between = |from: &str, to: &str| {
         let span = Span { from: from.into(), to: to.into() };
         total(
-            user.does(Route::Filter(Scope::Season))
+            user.does(Route::Filter(FilterScope::Season))
                 .does(filter::Message::Span(span))
                 .does(Message::Back),
         )
@@ -141,9 +142,9 @@ fn a_season_is_any_dates_or_an_event_and_is_remembered() {
     assert_eq!(between("2025", "2025"), tally(2, 1, 0));
     assert_eq!(between("2025-11", "13.01.2026"), tally(1, 0, 1));
     assert_eq!(between("", "7 Oct 2025"), tally(1, 1, 0));
-    toggle(&user, Scope::Season, Choice::Season(2025));
+    toggle(&user, FilterScope::Season, Choice::Season(2025));
     assert_eq!(total(&user), tally(2, 2, 1));
-    toggle(&user, Scope::Season, Choice::Event("Winter Open".into()));
+    toggle(&user, FilterScope::Season, Choice::Event("Winter Open".into()));
     assert_eq!(total(user.restarted().does(Route::Games).does(Route::Season)), tally(0, 1, 1));
 }
 
@@ -158,13 +159,13 @@ fn filters_narrow_the_list_together_with_the_search() {
         Choice::Event("Club Ch".into()),
     ]
     .map(|choice| {
-        toggle(&user, Scope::Games, choice);
+        toggle(&user, FilterScope::Games, choice);
         dates(&user).len()
     });
     assert_eq!(counts, [9, 3, 2, 1]);
     let user = user.restarted();
     assert_eq!(dates(user.does(Route::Games)), ["2025.11.??"]);
-    toggle(user.does(games::Message::Clear), Scope::Games, Choice::NeedsAttention);
+    toggle(user.does(games::Message::Clear), FilterScope::Games, Choice::NeedsAttention);
     assert_eq!(dates(&user), ["2026.02.17", "2026.01.15"]);
     assert_eq!(dates(user.does(games::Message::Search("falk".into()))), ["2026.02.17"]);
 }

@@ -6,8 +6,8 @@ use scoresheet_library::{Cause, Disk, Note, Request, Store};
 use scoresheet_sheet::Points;
 use scoresheet_state::{
     Input, Pulse,
-    features::{export, games, notices},
-    shared::{Command, Notice, Route, Via},
+    features::{game::Command, library::games, notices},
+    shared::{Notice, Route},
 };
 use std::{io::ErrorKind, path::Path};
 
@@ -75,7 +75,7 @@ fn a_game_left_while_the_disk_fails_is_saved_later() {
     let user = User::new();
     user.disk.failure.set(Some(ErrorKind::StorageFull));
     user.drags("e2e4").ends(Points::DRAW).does(Route::NewGame).drags("d2d4");
-    user.does(notices::Message::Act).does(export::Message::Send(Via::Copy));
+    user.does(notices::Message::Act).taps("Copy as text");
     assert!(user.host.clipboard.take().contains("1. e4 1/2-1/2"));
     let first = shown!(user.does(Route::Games), Games).found.games[1].id.clone();
     assert_eq!(user.does(games::Message::Choose(first)).moves(), "e4");

@@ -3,8 +3,8 @@ use scoresheet_rules::Role;
 use scoresheet_sheet::{Kind, Points};
 use scoresheet_state::{
     Input,
-    features::{arrange, question},
-    shared::{Command, Notice, Purpose, Route, Task, Touch},
+    features::{fix::arrange, game::Command},
+    shared::{Notice, Purpose, RepairTask, Route, Touch},
 };
 
 #[test]
@@ -37,9 +37,7 @@ fn a_correction_is_traced_to_the_board_before_the_last_move() {
         ("d2d3 d3d2", "Bf8-c5"),
     ] {
         let user = User::in_tournament();
-        user.drags("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5")
-            .drags(drags)
-            .does(question::Message::CorrectsLast);
+        user.drags("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5").drags(drags).taps("It corrects the last move");
         assert!(user.moves().ends_with(last), "{drags}: {}", user.moves());
     }
 }
@@ -47,7 +45,7 @@ fn a_correction_is_traced_to_the_board_before_the_last_move() {
 #[test]
 fn a_missed_move_and_the_one_after_it_are_one_step() {
     let user = User::in_tournament();
-    assert_eq!(user.drags("e2e4 d2d4").does(question::Message::Yes).moves(), "e2-e4 -- d2-d4");
+    assert_eq!(user.drags("e2e4 d2d4").taps_first().moves(), "e2-e4 -- d2-d4");
     assert_eq!(user.does(Command::Undo).moves(), "e2-e4");
 }
 
@@ -56,7 +54,7 @@ fn undo_asks_beyond_one_move_of_each_side_however_it_gets_there() {
     let user = User::in_tournament();
     user.drags("e2e4 e7e5 g1f3 b8c6").does(Command::Undo).does(Command::Undo);
     assert_eq!(user.drags("d2d4").does(Command::Undo).does(Command::Undo).moves(), "e2-e4 e7-e5");
-    assert_eq!(user.does(question::Message::Yes).moves(), "e2-e4");
+    assert_eq!(user.taps_first().moves(), "e2-e4");
     assert_eq!(user.game().counts().take_backs, 4);
 }
 
@@ -83,7 +81,7 @@ fn all_else_is_out_of_reach_until_the_result_restart_or_not() {
         Route::NewGame,
         Route::NextSheet,
         Route::Fix,
-        Route::Repair(Task::Fault(2)),
+        Route::Repair(RepairTask::Fault(2)),
         Route::Position(1),
         Route::Review,
         Route::Arrange(Purpose::SetUp),
@@ -123,13 +121,18 @@ fn impressions(is_tournament: bool) -> [Vec<String>; 2] {
                 .does(arrange::Message::Finish);
             let mut look = |user: &User| {
                 let (view, board) = (user.view(), user.view().scene.board);
-                let marks =
-                    (board.check, board.targets, board.last_move, view.scene.line, view.notice);
+                let marks = (
+                    board.check,
+                    board.targets,
+                    board.last_move,
+                    view.scene.record.unwrap().line,
+                    view.notice,
+                );
                 seen.push(format!("{marks:?} {} {:?}", user.moves(), user.host.pulses.take()));
             };
             look(user.does(Touch::Press(drag[..2].parse().unwrap())));
             look(user.does(Touch::Release(drag[2..].parse().ok())));
-            seen.push(format!("{:?}", shown!(user.does(Route::Result), Result)));
+            seen.push(user.does(Route::Result).reads());
         }
         seen
     })
@@ -147,11 +150,11 @@ fn a_legal_and_an_illegal_move_look_and_feel_alike_in_this_mode_alone() {
 
 #[test]
 fn opening_the_board_for_catching_up_goes_on_record() {
-    use scoresheet_sheet::Incident;
     let user = User::in_tournament();
     user.drags("e2e4").does(Route::Arrange(Purpose::RealBoard));
     user.drags("e7e5 g1f3").does(scoresheet_state::Message::Back);
-    let lines = shown!(user.restarted().does(Route::History), History).lines;
-    assert!(lines.iter().any(|(_, it)| *it == Incident::RepairOpened));
+    assert!(
+        user.restarted().does(Route::History).reads().contains("Opened a board to fix the record")
+    );
     assert_eq!(user.restarted().game().counts().repair_boards, 1);
 }

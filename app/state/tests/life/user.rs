@@ -6,20 +6,25 @@ use crate::{
     memory::MemoryDisk,
 };
 use futures::{FutureExt, channel::oneshot, executor::LocalPool, future, task::LocalSpawnExt};
-use scoresheet_library::{Folder, Store};
+use scoresheet_export::Format;
+use scoresheet_library::{Disk as _, Folder, Store};
 use scoresheet_sheet::{Points, Signer};
 use scoresheet_state::{
-    App, Incoming, Input, Message, Sleep, View,
-    features::{details, export, remark, result, review, settings, signing},
-    shared::{Command, Me, Notice, Route, Same, Setting, Touch, Via, Written},
+    App, Incoming, Input, Item, Message, Sleep, View,
+    features::{
+        RowInput, game::Command, game::board, game::details, game::remark, game::review,
+        game::signing,
+    },
+    shared::{ByAddress, GameSnapshot, Notice, Route, Settings, Touch},
 };
+use scoresheet_words::Words;
 use std::{cell::RefCell, rc::Rc, task::Poll, time::Duration};
 
 /// The view of a feature that is on the screen.
 macro_rules! shown {
     ($user:expr, $feature:ident) => {{
         let scene = $user.view().scene;
-        let mut all = scene.panel.into_iter().chain(scene.page).chain(scene.parts);
+        let mut all = scene.panel.into_iter().chain(scene.page);
         let found = all.find_map(|it| match it {
             scoresheet_state::features::Shown::$feature(view) => Some(view),
             _ => None,
@@ -133,18 +138,47 @@ impl User {
         self
     }
 
-    pub fn ends(&self, points: impl Into<Option<Points>>) -> &Self {
-        let points = points.into();
-        self.does(Route::Result);
-        if points == Some(Points::BOTH_LOSE) {
-            self.chooses(result::Choice::Other);
-        }
-        self.chooses(result::Choice::Result(points)).does(result::Message(0))
+    /// Taps each of these items of the list in front, which are separated by ` > `.
+    pub fn taps(&self, labels: &str) -> &Self {
+        labels.split(" > ").fold(self, |user, label| user.fills(label, ""))
     }
 
-    pub fn chooses(&self, choice: result::Choice) -> &Self {
-        let row = shown!(self, Result).choices.iter().position(|it| *it == choice);
-        self.does(result::Message(row.unwrap()))
+    pub fn fills(&self, label: &str, input: &str) -> &Self {
+        let row =
+            self.view().row(label).unwrap_or_else(|| panic!("no {label:?} in {}", self.reads()));
+        self.does(RowInput { input: input.into(), ..row })
+    }
+
+    /// The first row of the panel, which says yes to a question.
+    pub fn taps_first(&self) -> &Self {
+        self.taps(&self.items().into_iter().find(|item| item.is_active).unwrap().label)
+    }
+
+    pub fn chooses(&self, format: Format) -> &Self {
+        self.taps(&format.describe(Words::ENGLISH).0)
+    }
+
+    /// Those of the list in front.
+    pub fn items(&self) -> Vec<Item> {
+        let scene = self.view().scene;
+        if scene.panel.is_some() { scene.panel_list.items } else { scene.page_list.items }
+    }
+
+    /// All that the list in front says, with a line for each item.
+    pub fn reads(&self) -> String {
+        let line = |item: Item| [item.label, item.hint, item.value].join(" | ") + "\n";
+        self.items().into_iter().map(line).collect::<String>().replace('\u{a0}', " ")
+    }
+
+    pub fn ends(&self, points: impl Into<Option<Points>>) -> &Self {
+        let Some(points) = points.into() else {
+            return self.does(Route::Result).taps("Close with no result").taps_first();
+        };
+        self.does(Route::Result);
+        if points == Points::BOTH_LOSE {
+            self.taps("Another result");
+        }
+        self.taps(&Words::ENGLISH.result(Some(points))).taps_first()
     }
 
     pub fn signs(&self, signer: Signer) -> &Self {
@@ -159,12 +193,23 @@ impl User {
         self.does(Route::Remark(index)).does(remark::Message::Type(text.into())).does(Message::Back)
     }
 
-    pub fn sets(&self, setting: Setting) -> &Self {
-        self.does(Route::Settings).does(settings::Message(setting)).does(Message::Back)
+    pub fn sets(&self, label: &str) -> &Self {
+        self.does(Route::Settings).taps(label).does(Message::Back)
+    }
+
+    pub fn sets_address(&self, address: &str) -> &Self {
+        self.does(Route::Settings)
+            .fills("The club’s copy of the web app", address)
+            .does(Message::Back)
     }
 
     pub fn is_called(&self, name: &str) -> &Self {
-        self.sets(Setting::Me(Me { name: name.into(), rating: String::new() }))
+        self.does(Route::Settings).fills("Your name", name).does(Message::Back)
+    }
+
+    /// As they are stored.
+    pub fn settings(&self) -> Settings {
+        Settings::read(&self.memory.read("/home/data/settings.json".as_ref()).unwrap()).unwrap()
     }
 
     pub fn lets_hours_pass(&self, hours: u64) -> &Self {
@@ -174,7 +219,7 @@ impl User {
 
     /// Saves the document that is on offer.
     pub fn saves(&self) -> String {
-        self.does(export::Message::Send(Via::Save));
+        self.taps("Save as a file");
         self.host.saved.borrow_mut().pop().unwrap().text()
     }
 
@@ -182,12 +227,17 @@ impl User {
         self.app.borrow().view()
     }
 
+    /// The board screen.
+    pub fn record(&self) -> board::View {
+        self.view().scene.record.unwrap()
+    }
+
     pub fn notice(&self) -> Option<Notice> {
         self.view().notice
     }
 
-    pub fn game(&self) -> Same<Written> {
-        shown!(self, Moves).game
+    pub fn game(&self) -> ByAddress<GameSnapshot> {
+        self.record().moves.game
     }
 
     pub fn moves(&self) -> String {
@@ -199,7 +249,7 @@ impl User {
     }
 
     pub fn pgn(&self) -> String {
-        self.does(Route::Export).does(export::Message::Send(Via::Copy));
+        self.does(Route::Export).taps("Copy as text");
         self.host.clipboard.take()
     }
 

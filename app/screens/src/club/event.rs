@@ -1,0 +1,56 @@
+use crate::shared::{Link, Wording, fresh, int, mirror};
+use scoresheet_event::Kind;
+use scoresheet_export::Table;
+use scoresheet_state::features::club::event::{Message, Tab, View};
+use scoresheet_ui::{self as ui, EventState, TableLine};
+use scoresheet_words::say;
+use slint::{ModelExt, ModelRc, SharedString};
+
+mirror!(chosen: ui::Tab => Tab { Boards, Standings, Crosstable, Players });
+mirror!(shown: Tab => ui::Tab { Boards, Standings, Crosstable, Players });
+
+pub(crate) fn wire(state: &EventState<'_>, link: &Link) {
+    state.on_show(link.with(|tab| Message::Show(chosen(tab))));
+    state.on_step(link.with(|way: SharedString| Message::Step(if way == "+" { 1 } else { -1 })));
+}
+
+pub(crate) fn show(state: &EventState<'_>, view: &View, wording: Wording) {
+    let (event, words) = (&view.event, wording.words);
+    state.set_name(words.event(event).into());
+    state.set_round(say!(words, "Round {}", view.round).into());
+    state.set_tab(shown(view.tab));
+    state.set_has_table(event.kind != Kind::ClubNight);
+    let tables = match view.tab {
+        Tab::Crosstable => vec![Table::crosstable(event, &view.standings, words)],
+        _ => Table::standings(event, &view.standings, words),
+    };
+    show_tables(state, tables, view.standings.open, wording);
+}
+
+fn show_tables(
+    state: &EventState<'_>,
+    tables: Vec<Table>,
+    open: usize,
+    Wording { words, .. }: Wording,
+) {
+    let waiting = (open > 0).then(|| {
+        say!(words, "{n} game has no result yet." | "{n} games have no result yet." % open)
+    });
+    let keys = waiting.into_iter().chain(tables.iter().map(|it| it.key.clone()));
+    state.set_key(keys.collect::<Vec<_>>().join("\n").into());
+    state.set_columns(int(tables.iter().map(|it| it.headings.len()).max().unwrap_or(0)));
+    let lines = tables.into_iter().flat_map(|table| {
+        let rows = table.rows.into_iter().map(|row| (row.rank, row.name, row.cells));
+        [(String::new(), table.lead, table.headings)].into_iter().chain(rows)
+    });
+    let lines: Vec<(String, String, Vec<String>)> = lines.collect();
+    let lengths = lines.iter().flat_map(|it| &it.2).map(|cell| cell.chars().count());
+    state.set_longest_cell(int(lengths.max().unwrap_or(0).min(12)));
+    // A line is made when it comes into view.
+    state.set_lines(ModelRc::new(fresh(lines).map(|(rank, name, cells)| TableLine {
+        is_heading: rank.is_empty(),
+        rank: rank.into(),
+        name: name.into(),
+        cells: fresh(cells.into_iter().map(Into::into)),
+    })));
+}

@@ -1,0 +1,79 @@
+use crate::shared::{Link, Wording, int, shown_score};
+use scoresheet_library::GameId;
+use scoresheet_state::{
+    features::library::games::{Kind, Message, View},
+    shared::ListedGame,
+};
+use scoresheet_ui::{GameRow, GamesState};
+use scoresheet_words::{Words, clipped, say};
+use slint::{Model, ModelRc, ModelTracker, SharedString};
+
+pub(crate) fn wire(state: &GamesState<'_>, link: &Link) {
+    state.on_choose(link.with_some(|id: SharedString| {
+        GameId::try_from(String::from(id)).ok().map(Message::Choose)
+    }));
+    state.on_search(link.with(|query: SharedString| Message::Search(query.into())));
+    state.on_clear(link.on(Message::Clear));
+}
+
+pub(crate) fn show(state: &GamesState<'_>, view: &View, wording: Wording) {
+    let (words, asked) = (wording.words, wording.filter(&view.filter));
+    let is_narrowed = !asked.is_empty() || !view.query.is_empty();
+    let count = say!(words, "{n} game" | "{n} games" % view.found.games.len());
+    state.set_is_filtered(!asked.is_empty());
+    state.set_narrowed_to(
+        if is_narrowed { [vec![count], asked].concat().join(" · ") } else { String::new() }.into(),
+    );
+    state.set_is_chosen(matches!(view.kind, Kind::Some(_)));
+    state.set_rows(ModelRc::new(Rows(view.clone(), words)));
+    state.set_is_bin(view.kind == Kind::Bin);
+    state.set_query(view.query.as_str().into());
+    state.set_selecting(view.selection.is_some());
+    state.set_selected(int(view.selection.as_ref().map_or(0, |it| it.len())));
+    state.set_loading(view.is_loading);
+}
+
+/// Makes a row only when it scrolls into view.
+struct Rows(View, Words);
+
+impl Model for Rows {
+    type Data = GameRow;
+
+    fn row_count(&self) -> usize {
+        self.0.found.unreadable.len() + self.0.found.games.len()
+    }
+
+    fn row_data(&self, row: usize) -> Option<GameRow> {
+        let View { found, selection, open_game, .. } = &self.0;
+        if let Some(id) = found.unreadable.get(row) {
+            return Some(GameRow {
+                id: id.as_str().into(),
+                unreadable: true,
+                ..GameRow::default()
+            });
+        }
+        let shelved @ ListedGame { id, summary: game, .. } =
+            &**found.games.get(row - found.unreadable.len())?;
+        let occasion = [self.1.date(&game.date), game.event.clone()]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        Some(GameRow {
+            id: id.as_str().into(),
+            white: clipped(&game.white).into(),
+            black: clipped(&game.black).into(),
+            occasion: clipped(&occasion.collect::<Vec<_>>().join(" · ")).into(),
+            moves: int(game.plies.div_ceil(2)),
+            score: shown_score(game.points, self.1),
+            is_open: id == open_game,
+            is_faulty: game.is_faulty,
+            is_final: game.is_final,
+            is_selected: selection.as_ref().is_some_and(|selection| selection.contains(id)),
+            has_remark: found.query.beyond_details(shelved).is_some(),
+            unreadable: false,
+        })
+    }
+
+    fn model_tracker(&self) -> &dyn ModelTracker {
+        &()
+    }
+}

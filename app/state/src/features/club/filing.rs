@@ -1,0 +1,93 @@
+//! Which board a sheet belongs on.
+
+use super::{changes::changing, rows::add_board};
+use crate::{
+    context::{FullCx, List, ListScreen, stepped},
+    shared::{Notice, StoredEvent},
+};
+use scoresheet_event::{BoardId, Change, ChangeError, Filing, MAX_ROUNDS, Round, SheetId};
+use scoresheet_library::GameId;
+use scoresheet_words::{clipped, outcome, pair, say};
+
+const MOST_SUGGESTIONS: usize = 12;
+
+#[derive(Clone)]
+pub(super) struct FilingPage {
+    event: GameId,
+    sheet: SheetId,
+    /// With none, it is the one that the sheet fits best.
+    round: Option<Round>,
+}
+
+impl FilingPage {
+    pub(super) fn new(event: &StoredEvent, sheet: SheetId) -> Self {
+        Self { event: event.id.clone(), sheet, round: None }
+    }
+}
+
+impl ListScreen<FullCx> for FilingPage {
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let (sheet, wording, words) = (self.sheet, cx.wording(), cx.words());
+        let event = cx.events.get(&self.event).filter(|event| event.holds(sheet))?;
+        let filing = Filing::new(event);
+        let round = self.round.unwrap_or_else(|| filing.round_for(sheet));
+        let put = |board: BoardId| filed_by(event, move |filing| filing.put(sheet, board));
+
+        let mut list = List::page(say!(words, "Sheet"));
+        let filed = &event[sheet];
+        list.row(wording.sheet_players(filed))
+            .hint(wording.whose(filed))
+            .value(outcome(event, filed.outcome));
+        let suggestions = filing.suggestions(sheet);
+        if !suggestions.is_empty() {
+            list.heading(say!(words, "Is it this game?"));
+        }
+        for suggestion in suggestions.iter().take(MOST_SUGGESTIONS) {
+            let (board, place) = (suggestion.board, wording.place(event, suggestion.board));
+            list.row(wording.pairing(event, board)).hint(&place).closes_and(put(board));
+            if let (Some(black), true) = (event[board].black, suggestion.is_turned) {
+                list.hint(say!(words, "{}. The sheet has the names the wrong way round", place));
+                list.row(pair(
+                    &[black, event[board].white].map(|player| clipped(&event[player].name)),
+                ))
+                .hint(say!(words, "{}. They played with the colours swapped", place))
+                .closes_and(changing(
+                    &event.id,
+                    [Change::SwapColours(board), Change::MoveSheet(sheet, Some(board))],
+                ));
+            }
+        }
+        list.end_card();
+        list.row(say!(words, "Give it a board of its own"))
+            .hint(say!(words, "Round {}", round))
+            .closes_and(filed_by(event, move |filing| filing.give_own_board(sheet, round)));
+        list.row(say!(words, "Remove this sheet"))
+            .closes_and(changing(&event.id, [Change::RemoveSheet(sheet)]));
+
+        list.heading(say!(words, "Or move it to any board"));
+        let page = self.clone();
+        list.round(round, words).on_input(move |cx, way| {
+            cx.open(Self { round: Some(stepped(round, way).clamp(1, MAX_ROUNDS)), ..page })
+        });
+        for board in event.round(round) {
+            if event[board].black.is_some() && !event[board].sheets.contains(&sheet) {
+                add_board(&mut list, event, board, wording).closes_and(put(board));
+            }
+        }
+        Some(list)
+    }
+}
+
+fn filed_by(
+    event: &StoredEvent,
+    file: impl FnOnce(&mut Filing) -> Result<(), ChangeError> + 'static,
+) -> impl FnOnce(&mut FullCx) + 'static {
+    let event = event.clone();
+    move |cx| {
+        let mut filing = Filing::new(&event);
+        match file(&mut filing) {
+            Ok(()) => changing(&event.id, filing.changes())(cx),
+            Err(error) => cx.tell(Notice::ChangeRefused(error)),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! An event on its way out, as it stood after a round.
+
+use super::site::Site;
+use crate::{
+    context::{FullCx, List, ListScreen},
+    features::share::documents::hand_out,
+    shared::Route,
+};
+use scoresheet_event::{Kind, Round};
+use scoresheet_export::Format;
+use scoresheet_library::GameId;
+use scoresheet_words::say;
+
+pub(super) struct Handout(pub(super) GameId, pub(super) Round);
+
+impl ListScreen<FullCx> for Handout {
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let (event, round, words) = (cx.events.get(&self.0)?, self.1, cx.words());
+        let mut list = List::panel(say!(words, "Share"));
+        let mut formats = Vec::new();
+        if round > 0 {
+            list.row(say!(words, "The pairings of round {}", round))
+                .hint(say!(words, "As a link or a QR code, for the players"))
+                .leads_to(Route::RoundCode(event.id.clone(), round));
+            list.row(Format::Site.describe(words).0)
+                .hint(say!(words, "The events that you choose, for the club’s site"))
+                .opens(Site::with(&event.id, cx));
+            if event.kind != Kind::ClubNight {
+                formats.extend([Format::Tables, Format::Csv, Format::Trf]);
+            }
+            formats.push(Format::Pgn);
+            if event.boards().any(|(_, board)| !board.sheets.is_empty()) {
+                formats.push(Format::Pdf);
+            }
+        }
+        for format in formats.into_iter().chain([Format::Event]) {
+            let (name, hint) = format.describe(words);
+            let id = event.id.clone();
+            list.row(name).hint(hint).closes_and(move |cx| hand_out(cx, id, format, round));
+            if matches!(format, Format::Pgn | Format::Pdf) {
+                list.hint(say!(words, "All games of this event"));
+            }
+        }
+        Some(list)
+    }
+}

@@ -1,0 +1,70 @@
+//! The list of events.
+
+use super::{
+    changes::{changing, create},
+    rows::size_of,
+    rules::Rules,
+};
+use crate::{
+    context::{Frame, FullCx, Icon, List, ListScreen, Place, Tone},
+    shared::{Route, Topic},
+};
+use scoresheet_event::Change;
+use scoresheet_words::say;
+
+pub(crate) struct Club;
+
+impl ListScreen<FullCx> for Club {
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let words = cx.words();
+        let mut list = List::page(say!(words, "Club")).with_help(Topic::Club);
+        list.frame = Frame::Home(Place::Club);
+        if let (Some(events), true) = (cx.unbacked_events(), cx.device.is_evictable) {
+            list.icon_row(Icon::Warning, say!(words, "Back up your events"))
+                .hint(say!(
+                    words,
+                    "This browser may clear {n} event."
+                        | "This browser may clear {n} events." % events.count
+                ))
+                .tone(Tone::Caution)
+                .leads_to(Route::BackUp)
+                .end_card();
+        }
+        let (deleted, kept): (Vec<_>, Vec<_>) =
+            cx.events.all.iter().partition(|event| event.is_binned);
+        if kept.is_empty() {
+            list.note(say!(words, "An event holds a tournament, a league or a club night: its pairings, results, games and table."));
+        }
+        list.row(say!(words, "Open pairings or an event"))
+            .hint(say!(words, "From a file, a link or a pasted table"))
+            .leads_to(Route::Import);
+        list.row(say!(words, "New event")).hint(say!(words, "For the secretary")).on_tap(|cx| {
+            if let Some(id) = create(cx, Vec::new()) {
+                cx.go(Route::Event(id.clone(), None));
+                cx.open(Rules::of(id));
+            }
+        });
+        if !kept.is_empty() {
+            list.heading(say!(words, "Events"));
+        }
+        for event in kept {
+            list.row(words.event(event))
+                .hint(format!("{} · {}", words.kind(event.kind), size_of(event, words)))
+                .leads_to(Route::Event(event.id.clone(), None));
+        }
+        for (id, reason) in &cx.events.unreadable {
+            list.note(cx.wording().unreadable(id, reason)).tone(Tone::Danger);
+        }
+        if !deleted.is_empty() {
+            list.heading(say!(words, "Deleted"));
+        }
+        for event in deleted {
+            let id = event.id.clone();
+            list.row(words.event(event)).hint(say!(words, "Tap to restore it")).on_tap(|cx| {
+                changing(&id, [Change::Binned(false)])(cx);
+                cx.go(Route::Event(id, None));
+            });
+        }
+        Some(list)
+    }
+}

@@ -1,0 +1,105 @@
+//! One player of an event: their name in all its spellings, and their games.
+
+use super::changes::{changing, type_on};
+use crate::{
+    context::{FullCx, ItemKind, List, ListScreen},
+    shared::StoredEvent,
+};
+use scoresheet_event::{Change, PlayerId, Standings};
+use scoresheet_library::GameId;
+use scoresheet_words::{clipped, outcome, say};
+
+#[derive(Clone)]
+pub(super) struct Member {
+    event: GameId,
+    player: PlayerId,
+    /// The field that was last typed in, so that typing on is one step.
+    typing: Option<ItemKind>,
+    shows_all: bool,
+}
+
+impl Member {
+    pub(super) fn new(event: &StoredEvent, player: PlayerId) -> Self {
+        Self { event: event.id.clone(), player, typing: None, shows_all: false }
+    }
+
+    fn typed(self, field: ItemKind, change: Change, cx: &mut FullCx) {
+        type_on(cx, &self.event, change, self.typing == Some(field));
+        cx.open(Self { typing: Some(field), ..self });
+    }
+
+    fn choosing(&self, change: Change) -> impl FnOnce(&mut FullCx) + use<> {
+        let page = Self { typing: None, shows_all: false, ..self.clone() };
+        |cx| {
+            changing(&page.event, [change])(cx);
+            cx.open(page);
+        }
+    }
+}
+
+impl ListScreen<FullCx> for Member {
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let (id, wording, words) = (self.player, cx.wording(), cx.words());
+        let event = cx.events.get(&self.event)?;
+        let player = event.player(id)?;
+        let mut list = List::page(say!(words, "Player"));
+
+        let page = self.clone();
+        list.add(ItemKind::NameField, say!(words, "Name")).value(&player.name).on_input(
+            move |cx, name| {
+                if !name.trim().is_empty() {
+                    page.typed(ItemKind::NameField, Change::Rename(id, name.into()), cx);
+                }
+            },
+        );
+        let page = self.clone();
+        list.add(ItemKind::NumberField, say!(words, "Rating"))
+            .value(player.rating.map(|rating| rating.to_string()).unwrap_or_default())
+            .on_input(move |cx, rating| {
+                page.typed(
+                    ItemKind::NumberField,
+                    Change::Rating(id, rating.trim().parse().ok()),
+                    cx,
+                )
+            });
+
+        if player.spellings.len() > 1 {
+            list.heading(say!(words, "Also written as"));
+        }
+        for spelling in player.spellings.iter().skip(1) {
+            list.row(clipped(spelling))
+                .hint(say!(words, "Tap if that is somebody else"))
+                .on_tap(self.choosing(Change::Part(id, spelling.clone())));
+        }
+
+        list.heading(say!(words, "Is this player in the event twice?"));
+        let mut others = if self.shows_all {
+            event.players().map(|(other, _)| other).filter(|&other| other != id).collect()
+        } else {
+            event.namesakes(id)
+        };
+        others.sort_by_key(|&other| &event[other].name);
+        for other in others {
+            list.row(clipped(&event[other].name))
+                .hint(say!(words, "Tap if that is the same person"))
+                .on_tap(self.choosing(Change::Join(other, id)));
+        }
+        if !self.shows_all {
+            list.row(say!(words, "Choose among all players"))
+                .opens(Self { shows_all: true, ..self.clone() });
+        }
+
+        list.heading(say!(words, "Games"));
+        let standings = Standings::after(event, event.last_round()).players;
+        for game in standings
+            .iter()
+            .filter(|standing| standing.player == id)
+            .flat_map(|own| &own.encounters)
+        {
+            list.row(wording.pairing(event, game.board))
+                .hint(wording.place(event, game.board))
+                .value(outcome(event, game.outcome));
+        }
+        Some(list)
+    }
+}

@@ -1,0 +1,18 @@
+//! The Club place: events, their rounds, and the sheets that are handed in.
+
+mod add;
+pub(crate) mod changes;
+pub mod event;
+mod filing;
+mod handout;
+pub(crate) mod home;
+pub(crate) mod install;
+mod member;
+mod outcome;
+pub mod pairings;
+mod picker;
+pub(crate) mod recognise;
+mod rows;
+mod rules;
+pub mod sheets;
+mod site;

@@ -1,0 +1,102 @@
+//! A board's sheets, with what was noticed when they were merged, and their remarks.
+
+use super::{Message, View};
+use crate::{
+    context::{FullCx, List, Tone},
+    features::club::{filing::FilingPage, outcome::OutcomePanel},
+    shared::Wording,
+};
+use scoresheet_event::{Event, SheetId};
+use scoresheet_sheet::merge::Note;
+use scoresheet_words::{lines, outcome, say};
+
+/// In characters. More would take seconds to lay out.
+const LONGEST_REMARKS: usize = 20_000;
+
+pub(super) fn of(
+    View { event, board, game, remarks }: &View,
+    wording: Wording,
+) -> List<FullCx, Message> {
+    let (mut list, words) = (List::default(), wording.words);
+    if let Some(fault) = game.fault.as_ref().filter(|_| game.dispute.is_none()) {
+        list.note(format!("{}.", wording.finding(fault))).tone(Tone::Danger);
+    }
+    for merge_note in &game.notes {
+        list.note(note(event, merge_note, wording)).tone(Tone::Caution);
+    }
+    if !event[*board].sheets.is_empty() {
+        list.heading(say!(words, "Its sheets. Tap one to move or remove it."));
+    }
+    for &sheet in &event[*board].sheets {
+        let filed = &event[sheet];
+        list.row(wording.whose(filed))
+            .hint(wording.sheet_players(filed))
+            .value(outcome(event, filed.outcome));
+        list.opens(FilingPage::new(event, sheet));
+    }
+    list.end_card();
+    list.row(say!(words, "Result"))
+        .value(outcome(event, event.outcome(&event[*board])))
+        .opens(OutcomePanel::new(event, *board));
+    if game.dispute.is_none() && !game.versions[0].entries().is_empty() {
+        list.row(say!(words, "Open a copy in Games")).sends(Message::OpenGame);
+    }
+    for (sheet, remarks) in remarks {
+        list.heading(words.labelled(say!(words, "Remarks"), wording.whose(&event[*sheet])));
+        let texts = remarks
+            .texts
+            .iter()
+            .map(|(name, text)| format!("{} {text}", wording.name(name)).trim().to_owned());
+        let text = lines(&texts.collect::<Vec<_>>().join("\n"));
+        // Nobody publishes what they cannot see.
+        let is_shown_whole = text.chars().nth(LONGEST_REMARKS).is_none();
+        list.note(text.chars().take(LONGEST_REMARKS).collect::<String>());
+        if is_shown_whole || remarks.is_published {
+            let hint = match remarks.is_shared_by_author {
+                true => say!(words, "Their author has allowed it"),
+                false => say!(words, "Their author was not asked"),
+            };
+            list.row(say!(words, "Publish these remarks"))
+                .hint(hint)
+                .checked(remarks.is_published)
+                .sends(Message::PublishRemarks(*sheet, !remarks.is_published));
+        } else {
+            list.note(say!(words, "They are too long to show here, and are not published."))
+                .tone(Tone::Caution);
+        }
+    }
+    list
+}
+
+fn note(event: &Event, note: &Note, wording: Wording) -> String {
+    let words = wording.words;
+    let named = |sheet: &Option<String>| {
+        let filed = sheet.as_ref().and_then(|it| it.parse().ok()).map(|it| &event[SheetId(it)]);
+        let source =
+            filed.map(|it| it.source.clone()).filter(|it| !it.is_empty() && !it.starts_with('/'));
+        source.map_or_else(|| say!(words, "One sheet"), |it| wording.file(&it))
+    };
+    match note {
+        Note::Lacked { sheet, plies } => say!(
+            words,
+            "{} lacked {n} move, which another sheet has."
+                | "{} lacked {n} moves, which another sheet has." % plies.div_ceil(2),
+            named(sheet)
+        ),
+        Note::HadFault { sheet, fault } => {
+            words.labelled(named(sheet), wording.finding(fault)) + "."
+        }
+        Note::GivenUp(slot) => say!(
+            words,
+            "The longer sheet’s moves were given up, beginning with {}.",
+            words.slot(*slot)
+        ),
+        Note::TagDiffers { name, kept, dropped } => say!(
+            words,
+            "{} is “{}” on one sheet and “{}” on another. The first is kept.",
+            words.tag(name),
+            kept,
+            dropped
+        ),
+    }
+}

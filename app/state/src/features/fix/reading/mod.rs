@@ -1,0 +1,382 @@
+//! Reading a whole paper sheet: what would change, and questions about the doubtful moves. Nothing
+//! changes until the user accepts.
+
+mod overview;
+mod rows;
+
+use crate::{
+    context::{FullCx, List, Screen},
+    shared::{
+        BoardDraft, BoardView, Gesture, Landing, Notice, Purpose, ReadingDraft, Route, Touch,
+        by_shape, intended,
+    },
+};
+use overview::Proposal;
+pub use overview::{Change, Offered, Overview};
+use scoresheet_library::{GameId, tasks::Unreadable};
+use scoresheet_rules::{Color, Move, Placement, Setup, Square};
+use scoresheet_sheet::{
+    Dragged, Edit, Language, Mark, Replay, Sheet, Slot,
+    paper::{Paper, Question, Reader},
+    san,
+};
+use std::{cell::OnceCell, rc::Rc};
+
+/// How many cells are read between two drawings of the screen.
+const CELLS_AT_A_TIME: usize = 3;
+
+/// Holds the opponent's sheet once the store has answered, or `None` if it does not open.
+type Fetch = Rc<OnceCell<Option<(GameId, Sheet)>>>;
+
+pub(crate) struct Reading {
+    sheet: Sheet,
+    letters: Language,
+    draft: ReadingDraft,
+    other: Option<Sheet>,
+    fetch: Fetch,
+    reader: Option<Reader>,
+    /// From the last reading that was finished.
+    proposal: Option<Proposal>,
+    stage: Stage,
+    gesture: Gesture,
+}
+
+enum Stage {
+    Overview,
+    /// With `goes_on`, the next question follows the answer.
+    Asking {
+        question: Question,
+        goes_on: bool,
+    },
+    ChoosingSheet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// Begins the questions.
+    Ask,
+    /// The ply at an index.
+    LookAt(usize),
+    Step(isize),
+    /// One of the moves that a question offers.
+    Choose(usize),
+    /// The user cannot say.
+    Pass,
+    /// The answer for the ply at an index.
+    TakeBack(usize),
+    ChooseSheet,
+    Beside(Option<GameId>),
+    SetLastBoard,
+    ForgetLastBoard,
+    Accept,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    Busy {
+        /// From 0 to 1.
+        progress: f32,
+        is_between_questions: bool,
+    },
+    Overview(Overview),
+    Asking(Asked),
+    ChoosingSheet {
+        offered: Vec<Offered>,
+        chosen: Option<GameId>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asked {
+    pub slot: Slot,
+    pub cell: Option<Mark>,
+    /// In English letters. After the last move there are none.
+    pub choices: Vec<String>,
+    /// How many questions are open, if they are being gone through.
+    pub open: Option<usize>,
+    pub can_step_back: bool,
+}
+
+impl Reading {
+    pub(crate) fn open(last_board: Option<Placement>, cx: &mut FullCx) -> Self {
+        let mut draft =
+            ReadingDraft { is_open: true, ..cx.drafts().reading.clone().unwrap_or_default() };
+        draft.last_board = last_board.map(|board| board.to_string()).or(draft.last_board);
+        let mut page = Self {
+            sheet: cx.verdicts().sheet.clone(),
+            letters: cx.wording().notation.letters,
+            draft,
+            other: None,
+            fetch: Fetch::default(),
+            reader: None,
+            proposal: None,
+            stage: Stage::Overview,
+            gesture: Gesture::Idle,
+        };
+        if !page.sheet.is_final() {
+            cx.record(Edit::RepairOpened);
+        }
+        match page.draft.other.clone() {
+            Some(id) => page.fetch_other(id, cx),
+            None => page.read_anew(),
+        }
+        page.store_draft(cx);
+        page
+    }
+
+    fn store_draft(&self, cx: &mut FullCx) {
+        cx.change_drafts(|drafts| drafts.reading = Some(self.draft.clone()));
+    }
+
+    fn fetch_other(&mut self, id: GameId, cx: &FullCx) {
+        self.fetch = Fetch::default();
+        let fetch = self.fetch.clone();
+        cx.read_game(id, move |cx, id, log| {
+            let sheet = match log {
+                Ok(log) if log.sheet().is_in_tournament() => Err(Unreadable::InTournament),
+                other => other.map(|log| log.sheet().clone()),
+            };
+            if let Err(reason) = &sheet {
+                cx.tell(Notice::Unreadable(id.clone(), reason.clone()));
+            }
+            fetch.get_or_init(|| Some((id, sheet.ok()?)));
+        });
+    }
+
+    fn read_anew(&mut self) {
+        let mut paper = Paper::of(&self.sheet).written_in(self.letters).given(&self.draft.answers);
+        if let Some(other) = &self.other {
+            paper = paper.beside(other, self.letters);
+        }
+        if let Some(board) = self.draft.last_board() {
+            paper = paper.ending_on(board);
+        }
+        self.reader = Some(paper.read());
+    }
+
+    fn open_questions(&self) -> impl Iterator<Item = &Question> {
+        let questions = self.proposal.iter().flat_map(|proposal| &proposal.reading.questions);
+        questions.filter(|question| !self.draft.passed.contains(&question.index))
+    }
+
+    fn ask(&mut self) {
+        let next = self.open_questions().next().cloned();
+        self.stage =
+            next.map_or(Stage::Overview, |question| Stage::Asking { question, goes_on: true });
+    }
+
+    fn go_on(&mut self) {
+        match self.stage {
+            Stage::Asking { goes_on: true, .. } => self.ask(),
+            _ => self.stage = Stage::Overview,
+        }
+    }
+
+    fn look_at(&mut self, index: usize, goes_on: bool) {
+        if let Some(proposal) = &self.proposal {
+            self.stage = Stage::Asking { question: proposal.reading.about(index), goes_on };
+        }
+    }
+
+    fn question(&self) -> Option<&Question> {
+        match &self.stage {
+            Stage::Asking { question, .. } if self.reader.is_none() => Some(question),
+            _ => None,
+        }
+    }
+
+    fn answer(&mut self, legal: impl FnOnce(&Question) -> Option<Move>) {
+        let answer = self.question().and_then(|question| Some(question.answer(legal(question)?)));
+        let Some(answer) = answer else { return };
+        self.draft.answers.retain(|earlier| earlier.index != answer.index);
+        self.draft.answers.push(answer);
+        self.read_anew();
+    }
+
+    fn leave(&mut self, cx: &mut FullCx) {
+        self.draft.is_open = false;
+        self.store_draft(cx);
+    }
+
+    /// The user moves the pieces from where this reading leaves them.
+    fn arrange_last_board(&self, cx: &mut FullCx) {
+        if cx.drafts().board.as_ref().is_none_or(|draft| draft.purpose != Purpose::LastBoard) {
+            let read = self.proposal.as_ref().map(|proposal| *proposal.replay.end().placement());
+            let first = self.draft.last_board().or(read).map(|placement| BoardDraft {
+                purpose: Purpose::LastBoard,
+                entries: cx.game.entries.len(),
+                fen: Setup::new(placement, Color::White).to_string(),
+                chess960: false,
+                typed: String::new(),
+                is_due_stated: false,
+                is_open: true,
+            });
+            cx.change_drafts(|drafts| drafts.board = first);
+        }
+        cx.go(Route::Arrange(Purpose::LastBoard));
+    }
+
+    fn accept(&mut self, cx: &mut FullCx) {
+        let edit = match &self.proposal {
+            Some(proposal) if self.reader.is_none() && proposal.changes_sheet() => {
+                proposal.edit.clone()
+            }
+            _ => return,
+        };
+        self.leave(cx);
+        cx.go(Route::Record);
+        cx.make_editable();
+        cx.record(edit);
+    }
+}
+
+impl Screen<FullCx> for Reading {
+    type Message = Message;
+    type View = View;
+
+    fn view(&self, cx: &FullCx) -> View {
+        let (Some(proposal), None) = (&self.proposal, &self.reader) else {
+            return View::Busy {
+                progress: self.reader.as_ref().map_or(0.0, Reader::progress),
+                is_between_questions: matches!(self.stage, Stage::Asking { .. }),
+            };
+        };
+        match &self.stage {
+            Stage::Overview => View::Overview(Overview::of(proposal, &self.sheet, &self.draft)),
+            Stage::ChoosingSheet => View::ChoosingSheet {
+                offered: overview::offered(&cx.library, cx.game_id(), &cx.game),
+                chosen: self.draft.other.clone(),
+            },
+            Stage::Asking { question, goes_on } => {
+                let ply = proposal.reading.plies.get(question.index);
+                let entry = ply.map_or(Some(proposal.reading.unread_from), |ply| ply.entry);
+                View::Asking(Asked {
+                    slot: self.sheet.slot_of(question.index),
+                    cell: entry
+                        .and_then(|at| self.sheet.entries().get(at))
+                        .map(|entry| entry.mark.clone()),
+                    choices: question
+                        .choices
+                        .iter()
+                        .map(|&legal| san(&question.before, legal).to_string())
+                        .collect(),
+                    open: goes_on.then(|| self.open_questions().count()),
+                    can_step_back: question.index > 0,
+                })
+            }
+        }
+    }
+
+    fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
+        rows::of(&self.view(cx), cx.wording())
+    }
+
+    fn board(&self, cx: &FullCx) -> Option<BoardView> {
+        Some(match (&self.proposal, &self.stage) {
+            (Some(proposal), Stage::Asking { question, .. }) => {
+                self.gesture.drawn_on(BoardView::after(&proposal.replay, question.index))
+            }
+            (Some(proposal), _) => BoardView::after(&proposal.replay, proposal.reading.plies.len()),
+            (None, _) => BoardView::after(&cx.game.replay, 0),
+        })
+    }
+
+    fn update(&mut self, message: Message, cx: &mut FullCx) {
+        self.gesture = Gesture::Idle;
+        match message {
+            Message::Ask => {
+                if self.open_questions().next().is_none() {
+                    self.draft.passed.clear();
+                }
+                self.ask();
+            }
+            Message::LookAt(index) => self.look_at(index, false),
+            Message::Step(plies) => {
+                if let Stage::Asking { ref question, goes_on } = self.stage {
+                    self.look_at(question.index.saturating_add_signed(plies), goes_on);
+                }
+            }
+            Message::Choose(choice) => {
+                self.answer(|question| question.choices.get(choice).copied())
+            }
+            Message::Pass => {
+                self.draft.passed.extend(self.question().map(|question| question.index));
+                self.go_on();
+            }
+            Message::TakeBack(index) => {
+                self.draft.answers.retain(|answer| answer.index != index);
+                self.read_anew();
+            }
+            Message::ChooseSheet => {
+                self.stage = Stage::ChoosingSheet;
+                cx.list_games();
+            }
+            Message::Beside(Some(id)) => self.fetch_other(id, cx),
+            Message::Beside(None) => self.fetch = Rc::new(OnceCell::from(None)),
+            Message::SetLastBoard => self.arrange_last_board(cx),
+            Message::ForgetLastBoard => {
+                self.draft.last_board = None;
+                self.read_anew();
+            }
+            Message::Accept => return self.accept(cx),
+        }
+        self.store_draft(cx);
+    }
+
+    /// A move on the board answers the question.
+    fn touch(&mut self, touch: Touch, cx: &mut FullCx) {
+        let Some(before) = self.question().map(|question| question.before) else { return };
+        let meant = |from: Square, to: Square| {
+            intended(&before, from, to).map(|legal| Dragged::of(before.turn(), legal))
+        };
+        let pieces = before.placement();
+        let dragged = match self.gesture.follow(touch, pieces, |from, to| meant(from, to).is_some())
+        {
+            Some(Landing::On { from, to }) => match (meant(from, to), by_shape(pieces, from, to)) {
+                (Some(dragged), _) => self.gesture.settle(dragged),
+                (None, Some(refused)) => return cx.tell(Notice::refusing(refused, before.turn())),
+                (None, None) => None,
+            },
+            Some(Landing::Promoted(dragged)) => Some(dragged),
+            Some(Landing::Off { .. }) | None => None,
+        };
+        self.answer(|_| dragged?.legal_in(&before));
+        self.store_draft(cx);
+    }
+
+    /// It cancels a reading that is under way.
+    fn back(&mut self, cx: &mut FullCx) -> bool {
+        let closes = self.reader.is_some() || matches!(self.stage, Stage::Overview);
+        if closes {
+            self.leave(cx);
+        }
+        self.stage = Stage::Overview;
+        self.gesture = Gesture::Idle;
+        closes
+    }
+
+    fn has_work(&self) -> bool {
+        self.reader.is_some() || self.fetch.get().is_some()
+    }
+
+    fn work(&mut self, cx: &mut FullCx) {
+        if let Some(fetched) = self.fetch.get().cloned() {
+            self.fetch = Fetch::default();
+            (self.draft.other, self.other) = fetched.unzip();
+            self.store_draft(cx);
+            return self.read_anew();
+        }
+        let is_done = |reader: &mut Reader| !(0..CELLS_AT_A_TIME).all(|_| reader.step());
+        let Some(reader) = self.reader.take_if(is_done) else { return };
+        let reading = reader.finish();
+        let edit = reading.edit(&self.sheet);
+        let mut sheet = self.sheet.clone();
+        if let Err(error) = sheet.apply(&edit) {
+            self.leave(cx);
+            cx.close();
+            return cx.tell(Notice::EditRefused(error));
+        }
+        self.proposal = Some(Proposal { reading, edit, replay: Replay::of(&sheet) });
+        self.go_on();
+    }
+}

@@ -1,0 +1,128 @@
+//! What a reading would change, and what it leaves open.
+
+use crate::shared::{GameList, GameSnapshot, ReadingDraft};
+use scoresheet_library::{GameId, Summary};
+use scoresheet_rules::Color;
+use scoresheet_sheet::{
+    Edit, Mark, MoveName, Replay, Sheet, bare,
+    name::fold,
+    paper::{Basis, ReadPly, Reading},
+};
+use std::{cmp::Reverse, ops::Range, rc::Rc};
+
+/// So many moves in a row with no cell are no more than a guess.
+const LONG_GUESS: usize = 4;
+const MOST_OFFERED: usize = 30;
+
+/// A reading, and the game that it would make.
+pub(super) struct Proposal {
+    pub(super) reading: Reading,
+    pub(super) edit: Edit,
+    pub(super) replay: Replay,
+}
+
+impl Proposal {
+    pub(super) fn changes_sheet(&self) -> bool {
+        !matches!(&self.edit, Edit::Repair { splices } if splices.is_empty())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    /// How many plies the reading has.
+    pub length: usize,
+    pub changes: Vec<Change>,
+    pub doubtful: usize,
+    /// By their indices.
+    pub answers: Vec<(usize, MoveName)>,
+    /// The first and the last of each long run that the paper does not determine.
+    pub guesses: Vec<[MoveName; 2]>,
+    /// The last move, if cells are left over after it, and how many are.
+    pub unread: Option<(MoveName, usize)>,
+    pub is_complete: bool,
+    /// Whether the opponent's sheet is of this game, if one was chosen.
+    pub other_fits: Option<bool>,
+    /// Whether the reading ends on the board that was given, if one was.
+    pub ends_on_board: Option<bool>,
+    pub can_accept: bool,
+}
+
+/// A move that is not as the sheet has it, or is doubtful, or follows cells that have no move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub index: usize,
+    pub name: MoveName,
+    pub basis: Basis,
+    pub cell: Option<Mark>,
+    pub is_doubtful: bool,
+    pub left_out: Vec<Mark>,
+}
+
+/// A game that may be the opponent's sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offered {
+    pub id: GameId,
+    pub summary: Rc<Summary>,
+}
+
+impl Overview {
+    pub(super) fn of(proposal: &Proposal, sheet: &Sheet, draft: &ReadingDraft) -> Self {
+        let (reading, plies, entries) =
+            (&proposal.reading, &proposal.reading.plies, sheet.entries());
+        let name = |index: usize| proposal.replay.move_name(index + 1);
+        let cells = |indices: Range<usize>| indices.map(|at| entries[at].mark.clone()).collect();
+        let (mut changes, mut next_entry) = (Vec::new(), 0);
+        for (index, &ReadPly { entry, basis, is_doubtful, .. }) in plies.iter().enumerate() {
+            let left_out: Vec<Mark> = cells(next_entry..entry.unwrap_or_default());
+            next_entry = entry.map_or(next_entry, |at| at + 1);
+            if basis != Basis::Written || is_doubtful || !left_out.is_empty() {
+                let cell = entry.map(|at| entries[at].mark.clone());
+                changes.push(Change {
+                    index,
+                    name: name(index),
+                    basis,
+                    cell,
+                    is_doubtful,
+                    left_out,
+                });
+            }
+        }
+        let is_guess = |it: &Change| it.basis == Basis::Supplied && it.is_doubtful;
+        let runs = changes.chunk_by(|a, b| is_guess(a) && is_guess(b) && a.index + 1 == b.index);
+        let guesses = runs.filter(|run| run.len() >= LONG_GUESS);
+        let unread = entries.len().saturating_sub(reading.unread_from);
+        let answers = draft.answers.iter().map(|answer| {
+            let text = bare(&Mark::Dragged(answer.played));
+            (answer.index, MoveName::Move(sheet.slot_of(answer.index), text))
+        });
+        Self {
+            length: plies.len(),
+            doubtful: reading.questions.len(),
+            answers: answers.collect(),
+            guesses: guesses
+                .map(|run| [&run[0], &run[run.len() - 1]].map(|it| it.name.clone()))
+                .collect(),
+            changes,
+            unread: (unread > 0).then(|| (proposal.replay.move_name(plies.len()), unread)),
+            is_complete: reading.is_complete,
+            other_fits: draft.other.as_ref().map(|_| !reading.is_other_game),
+            ends_on_board: draft
+                .last_board()
+                .map(|board| board == *proposal.replay.end().placement()),
+            can_accept: proposal.changes_sheet(),
+        }
+    }
+}
+
+/// Games of the same players first, and then those that were last changed.
+pub(super) fn offered(library: &GameList, own: &GameId, game: &GameSnapshot) -> Vec<Offered> {
+    let names = Color::ALL.map(|side| fold(game.tags.get(&side.to_string())));
+    let others = library.games.iter().filter(|it| it.id != *own && !it.summary.is_binned);
+    let mut others: Vec<_> = others.filter(|it| it.summary.plies > 0).collect();
+    others.sort_by_cached_key(|it| {
+        let shared = names.iter().filter(|name| !name.is_empty() && it.searched.contains(*name));
+        Reverse((shared.count(), it.summary.edited))
+    });
+    let offered = others.into_iter().take(MOST_OFFERED);
+    offered.map(|it| Offered { id: it.id.clone(), summary: it.summary.clone() }).collect()
+}

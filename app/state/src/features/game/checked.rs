@@ -1,0 +1,198 @@
+//! The board outside a tournament game. It refuses illegal moves, and says what the rules have found.
+
+use super::{
+    board::{self, Corrections, Finished, Message, StatusLine},
+    moves::ShownPosition,
+    tournament::take_any_move,
+    typing::MoveField,
+};
+use crate::{
+    context::FullCx,
+    shared::{
+        BoardView, GameSnapshot, Gesture, Landing, Notice, Pulse, RepairTask, Route, Touch,
+        Verdicts, by_shape, intended,
+    },
+};
+use scoresheet_rules::{Bitboard, Square};
+use scoresheet_sheet::{Action, Dragged, Edit, Entry, Mark, Phase, Sheet, Slot};
+
+#[derive(Default)]
+pub(crate) struct CheckedBoard {
+    gesture: Gesture,
+    pub(crate) position: ShownPosition,
+    pub(crate) typing: MoveField,
+}
+
+impl CheckedBoard {
+    pub(crate) fn refresh(&mut self, cx: &FullCx) {
+        self.position.follow(&cx.game);
+    }
+
+    pub(crate) fn update(&mut self, message: Message, cx: &mut FullCx) {
+        let shown = self.position.entries(&cx.game);
+        match (message, cx.game.phase) {
+            (Message::Remark, Phase::Finished) => cx.go(Route::Remark(shown.checked_sub(1))),
+            (Message::Correct, Phase::Finished) => cx.make_editable(),
+            (Message::Resume, Phase::Finished) => cx.record(Action::Resume),
+            (Message::EndCorrections, Phase::Correcting) => {
+                cx.record(Action::Correcting { on: false })
+            }
+            (Message::AcceptResult, _) if cx.game.is_editable() => {
+                if let Some(ending) = cx.verdicts().proposal() {
+                    cx.record(Edit::Result {
+                        points: Some(ending.into()),
+                        reason: Some(ending.into()),
+                    });
+                }
+            }
+            (other, _) => other.run(shown, cx),
+        }
+    }
+
+    pub(crate) fn touch(&mut self, touch: Touch, cx: &mut FullCx) {
+        match touch {
+            Touch::Swipe(swipe) if !cx.game.is_editable() => self.position.update(swipe.into(), cx),
+            Touch::Press(_) if !cx.game.is_editable() => cx.tell(Notice::Finished),
+            Touch::Press(_) if self.position.is_earlier() => cx.tell(Notice::InThePast),
+            // Tournament mode is on, and this will be its first move.
+            _ if cx.game.is_tournament => take_any_move(&mut self.gesture, touch, cx),
+            _ => self.take_legal_move(touch, cx),
+        }
+    }
+
+    fn take_legal_move(&mut self, touch: Touch, cx: &mut FullCx) {
+        let game = cx.game.clone();
+        let pieces = game.replay.end().placement();
+        let turn = game.replay.next_slot().color;
+        let is_aim = |from: Square, to: Square| match pieces.piece_at(from).zip(pieces.piece_at(to))
+        {
+            Some((held, other)) if held.color != other.color => held.color == turn,
+            _ => meant(&game, from, to).is_some(),
+        };
+        let (from, to) = match self.gesture.follow(touch, pieces, is_aim) {
+            Some(Landing::On { from, to }) => (from, to),
+            Some(Landing::Promoted(dragged)) => return self.play(dragged, cx),
+            Some(Landing::Off { .. }) | None => return,
+        };
+        let Some(piece) = pieces.piece_at(from) else { return };
+        match meant(&game, from, to) {
+            Some(dragged) if piece.color == turn => self.choose_promotion_and_play(dragged, cx),
+            _ => {
+                let as_dropped = by_shape(pieces, from, to).unwrap_or(Dragged {
+                    piece,
+                    from,
+                    to,
+                    promotion: None,
+                });
+                cx.vibrate(Pulse::Refused);
+                cx.tell(Notice::refusing(as_dropped, turn));
+            }
+        }
+    }
+
+    pub(crate) fn choose_promotion_and_play(&mut self, dragged: Dragged, cx: &mut FullCx) {
+        if let Some(dragged) = self.gesture.settle(dragged) {
+            self.play(dragged, cx);
+        }
+    }
+
+    /// An illegal move leads to the search for the earlier mistake.
+    fn play(&self, dragged: Dragged, cx: &mut FullCx) {
+        match cx.game.replay.position_for(&Mark::Dragged(dragged)) {
+            Some(now) if dragged.legal_in(&now).is_none() => {
+                cx.go(Route::Repair(RepairTask::Played(dragged)))
+            }
+            _ => cx.record_move(dragged),
+        }
+    }
+
+    pub(crate) fn view(&self, cx: &FullCx) -> (board::View, BoardView) {
+        let (game, verdicts) = (&cx.game, cx.verdicts());
+        let shown = self.position.entries(game);
+        let (mut view, mut board) = board::plain_view(shown, cx);
+        if game.is_editable() {
+            board.is_past = self.position.is_earlier();
+            board.targets = self.targets(cx).unwrap_or_default();
+            board = self.gesture.drawn_on(board);
+            view.proposal = verdicts.proposal();
+        } else {
+            board = verdicts.viewer(board, shown);
+            view.finished = Some(finished(shown, cx));
+        }
+        view.corrections = verdicts.uncorrected.as_ref().map(|old| corrections(old, verdicts));
+        view.fault = verdicts.main_fault().cloned();
+        view.can_fix = verdicts.fixable().is_some() || verdicts.sheet.has_text_faults();
+        view.awaits_move = !board.is_past && view.proposal.is_none();
+        let has_remark = |finished: &Finished| {
+            !finished.remark.is_empty() || shown == 0 && finished.game_remark.as_deref() != Some("")
+        };
+        view.line = match game.phase {
+            Phase::Correcting if view.proposal.is_none() => StatusLine::Phase,
+            _ if view.finished.as_ref().is_some_and(has_remark) => StatusLine::Phase,
+            _ if board.is_past => StatusLine::EarlierPosition,
+            _ if view.proposal.is_some() || view.fault.is_some() => StatusLine::Verdict,
+            _ => StatusLine::Phase,
+        };
+        (view, board)
+    }
+
+    /// The squares that get a dot.
+    fn targets(&self, cx: &FullCx) -> Option<Bitboard> {
+        if cx.settings().hide_dots {
+            return None;
+        }
+        let from = self.gesture.selected()?;
+        let position = cx.game.replay.end().position()?;
+        // After a gap, only the capture itself tells that en passant is possible.
+        let is_next_to = |to: &Square| {
+            to.file().abs_diff(from.file()) == 1 && to.rank().abs_diff(from.rank()) == 1
+        };
+        let beside =
+            Square::all().filter(is_next_to).filter(|&to| meant(&cx.game, from, to).is_some());
+        Some(cx.verdicts().mobility.legal_targets(position, from) | beside.collect::<Bitboard>())
+    }
+}
+
+/// The move that a drop stands for. After a gap or a fault, only its shape can tell.
+fn meant(game: &GameSnapshot, from: Square, to: Square) -> Option<Dragged> {
+    let shaped = by_shape(game.replay.end().placement(), from, to);
+    match game.replay.position_for(&shaped.map_or(Mark::Missing, Mark::Dragged)) {
+        Some(position) => {
+            intended(&position, from, to).map(|legal| Dragged::of(position.turn(), legal))
+        }
+        None => shaped,
+    }
+}
+
+fn finished(shown: usize, cx: &FullCx) -> Finished {
+    let (entries, verdicts) = (&cx.game.entries, cx.verdicts());
+    let is_at_an_end = shown == 0 || shown == entries.len();
+    Finished {
+        game: cx.game.clone(),
+        void_signers: verdicts.void_signers.clone(),
+        remark: entries[..shown].last().map(Entry::remark).unwrap_or_default(),
+        game_remark: is_at_an_end.then(|| verdicts.sheet.remark()),
+        has_remarks: verdicts.has_prose,
+        is_analysis_barred: cx.other_game_under_way().is_some(),
+    }
+}
+
+fn corrections(old: &Sheet, verdicts: &Verdicts) -> Corrections {
+    let new = &verdicts.sheet;
+    Corrections {
+        moves: changed_moves(old, new),
+        old_result: Some(old.points()).filter(|&points| points != new.points()),
+        signatures_hold: (!new.signatures().is_empty()).then_some(verdicts.void_signers.is_empty()),
+        can_fix: verdicts.fixable().is_some(),
+    }
+}
+
+fn changed_moves(old: &Sheet, new: &Sheet) -> Option<(Slot, Slot)> {
+    let (before, after) = (old.entries(), new.entries());
+    let is_same = |(old, new): &(&Entry, &Entry)| old.mark == new.mark;
+    let first = before.iter().zip(after).take_while(is_same).count();
+    let tail =
+        before[first..].iter().rev().zip(after[first..].iter().rev()).take_while(is_same).count();
+    let end = before.len().max(after.len()) - tail;
+    (first < end).then(|| (new.slot_of(first), new.slot_of(end - 1)))
+}

@@ -1,0 +1,36 @@
+//! Where games come from.
+
+use super::arrivals::receive_files;
+use crate::{
+    context::{FullCx, Icon, List, ListScreen},
+    shared::Incoming,
+};
+use scoresheet_library::ask;
+use scoresheet_words::{Words, say};
+
+pub(crate) struct Import;
+
+impl ListScreen<FullCx> for Import {
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let words = cx.words();
+        let mut list = List::panel(say!(words, "Import"));
+        list.note(say!(words, "PGN, pairings, signed sheets or links."));
+        add_sources(&mut list, words);
+        Some(list)
+    }
+}
+
+pub(crate) fn add_sources(list: &mut List<FullCx>, words: Words) {
+    list.icon_row(Icon::File, say!(words, "From a file")).closes_and(pick_files);
+    list.icon_row(Icon::Copy, say!(words, "From the clipboard")).closes_and(paste);
+}
+
+pub(super) fn pick_files(cx: &mut FullCx) {
+    cx.pending.after(ask(|reply| cx.host().pick_files(reply)), receive_files);
+}
+
+fn paste(cx: &mut FullCx) {
+    cx.pending.after(ask(|reply| cx.host().paste_text(reply)), |cx, text| {
+        receive_files(cx, text.map(|text| vec![Incoming::of_text(text)]))
+    });
+}

@@ -1,0 +1,111 @@
+//! Saying which of the players in the games is the user.
+
+use crate::{
+    context::{FullCx, Icon, ItemKind, List, ListScreen},
+    shared::{Identity, Likeness, Me, Query, Route, Setting},
+};
+use scoresheet_sheet::name::{Name, fold};
+use scoresheet_words::{clipped, say};
+use std::{cmp::Reverse, collections::HashMap, rc::Rc};
+
+/// The others are found by typing.
+const MOST_SHOWN: usize = 30;
+
+#[derive(Default)]
+pub(crate) struct Names {
+    query: String,
+    /// Those most like the user's name first, and then the most frequent. It is made once the games
+    /// are read, so that a row never moves from under the finger that has just ticked it.
+    players: Rc<Vec<Player>>,
+}
+
+struct Player {
+    name: String,
+    folded: String,
+    games: usize,
+    /// In their last game that has one.
+    rating: String,
+}
+
+impl ListScreen<FullCx> for Names {
+    fn refresh(&mut self, cx: &FullCx) {
+        if self.players.is_empty() {
+            self.players = Rc::new(players(cx));
+        }
+    }
+
+    fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
+        let (words, me) = (cx.words(), cx.settings().my_name());
+        let (title, text) = match me {
+            None => (
+                say!(words, "Which one is you?"),
+                say!(words, "Tap your name. The app then finds its other spellings."),
+            ),
+            Some(_) => (
+                say!(words, "Your name in the games"),
+                say!(
+                    words,
+                    "Tick each name that is yours. Its games count as yours, and are not changed."
+                ),
+            ),
+        };
+        let mut list = List::<FullCx>::page(title);
+        list.note(text);
+        let players = self.players.clone();
+        list.add(ItemKind::SearchField, say!(words, "Find a player"))
+            .value(&self.query)
+            .on_input(|cx, query| cx.open(Self { query: query.into(), players }));
+        let (query, mut identity) = (Query::new(&self.query), Identity::of(cx.settings()));
+        for player in
+            self.players.iter().filter(|player| query.finds(&player.folded)).take(MOST_SHOWN)
+        {
+            let (name, likeness) = (player.name.clone(), identity.judge(&player.name));
+            let games = say!(words, "{n} game" | "{n} games" % player.games);
+            let is_in_doubt = matches!(likeness, Likeness::Likely | Likeness::Misspelt);
+            list.row(clipped(&name))
+                .hint(if is_in_doubt { say!(words, "{} · may be you", games) } else { games })
+                .checked(likeness == Likeness::Me);
+            if me.is_none() {
+                let me = Me { name, rating: player.rating.clone() };
+                list.closes_and(|cx| cx.set(Setting::Me(me)));
+            } else {
+                list.on_tap(move |cx| cx.set(Setting::Spelling(name, likeness != Likeness::Me)));
+            }
+        }
+        list.end_card();
+        list.icon_row(Icon::Edit, say!(words, "Type your name in Settings"))
+            .hint(me.map(clipped).unwrap_or_default())
+            .leads_to(Route::Settings);
+        Some(list)
+    }
+}
+
+fn players(cx: &FullCx) -> Vec<Player> {
+    let mut by_name: HashMap<&str, (usize, &str)> = HashMap::new();
+    for game in cx.library.games.iter().map(|game| &game.summary).filter(|game| !game.is_binned) {
+        for (name, rating) in [(&game.white, &game.white_rating), (&game.black, &game.black_rating)]
+        {
+            let (games, last_rating) = by_name.entry(name).or_default();
+            *games += 1;
+            if last_rating.is_empty() {
+                *last_rating = rating;
+            }
+        }
+    }
+    let mut identity = Identity::of(cx.settings());
+    let mut named =
+        Vec::from_iter(by_name.into_iter().filter(|(name, _)| !Name::of_player(name).is_unknown()));
+    named.sort_by_cached_key(|&(name, (games, _))| {
+        // A spelling that the user has denied stays near the top, to be changed again.
+        let is_answered = cx.settings().spellings.contains_key(name);
+        let least = if is_answered { Likeness::Misspelt } else { Likeness::Other };
+        (identity.judge(name).min(least), Reverse(games), name)
+    });
+    let player = |(name, (games, rating)): (&str, (usize, &str))| Player {
+        name: name.into(),
+        folded: fold(name),
+        games,
+        rating: rating.into(),
+    };
+    named.into_iter().map(player).collect()
+}

@@ -1,0 +1,117 @@
+use super::Unbacked;
+use scoresheet_library::{
+    GameId, Summary, Timestamp,
+    tasks::{Coverage, Unreadable},
+};
+use scoresheet_sheet::{date, name::fold};
+use std::rc::Rc;
+
+/// The library as last read.
+#[derive(Default)]
+pub(crate) struct GameList {
+    /// Newest first, those in the bin too.
+    pub(crate) games: Vec<Rc<ListedGame>>,
+    pub(crate) unreadable: Vec<(GameId, Unreadable)>,
+}
+
+/// A game in the list.
+#[derive(Debug)]
+pub struct ListedGame {
+    pub id: GameId,
+    pub summary: Rc<Summary>,
+    /// The players, the event and the date, folded.
+    pub(crate) searched: String,
+}
+
+/// Long work on the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    Importing,
+    Collecting,
+    Binning,
+}
+
+impl GameList {
+    pub(crate) fn of(
+        games: Vec<(GameId, Rc<Summary>)>,
+        unreadable: Vec<(GameId, Unreadable)>,
+    ) -> Self {
+        let listed = |(id, summary): (GameId, Rc<Summary>)| {
+            let searched =
+                fold(&[&*summary.white, &summary.black, &summary.event, &summary.date].join("\n"));
+            Rc::new(ListedGame { id, summary, searched })
+        };
+        let mut games: Vec<_> = games.into_iter().map(listed).collect();
+        games.sort_unstable_by(|a, b| {
+            a.summary.newest_first(&b.summary).then_with(|| a.id.cmp(&b.id))
+        });
+        Self { games, unreadable }
+    }
+
+    pub(crate) fn unbacked(
+        &self,
+        coverage: &Coverage,
+        last_backup: Option<Timestamp>,
+        now: Timestamp,
+    ) -> Option<Unbacked> {
+        let games = self.games.iter().filter(|game| {
+            !game.summary.is_binned && !coverage.holds(&game.id, game.summary.length)
+        });
+        Unbacked::among(
+            games.map(|game| [game.summary.created, game.summary.edited]),
+            last_backup,
+            now,
+        )
+    }
+}
+
+/// The words that a search asks for. A text must hold them all, in any order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query(Vec<Word>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Word {
+    text: String,
+    /// In PGN's order, if it is a date such as `14.03.2026`, as other languages show them.
+    date: Option<String>,
+}
+
+impl Word {
+    fn new(text: &str) -> Self {
+        let date = date::likeliest(text, 2000).filter(|_| text.contains(['.', '/']));
+        Self { text: text.into(), date: date.map(|it| it.trim_end_matches(['?', '.']).into()) }
+    }
+
+    fn is_in_details(&self, game: &ListedGame) -> bool {
+        game.searched.contains(&self.text)
+            || self.date.as_ref().is_some_and(|date| game.summary.day.starts_with(date))
+    }
+}
+
+impl Query {
+    pub(crate) fn new(typed: &str) -> Self {
+        Self(
+            fold(typed)
+                .split(|letter: char| letter == ',' || letter.is_whitespace())
+                .filter(|word| !word.is_empty())
+                .map(Word::new)
+                .collect(),
+        )
+    }
+
+    pub(crate) fn finds(&self, folded: &str) -> bool {
+        self.0.iter().all(|word| folded.contains(&word.text))
+    }
+
+    /// Each word may be in the details or in a remark.
+    pub(crate) fn finds_game(&self, game: &ListedGame) -> bool {
+        self.0
+            .iter()
+            .all(|word| word.is_in_details(game) || game.summary.remarks.contains(&word.text))
+    }
+
+    /// The first word that only a remark of a game can have.
+    pub fn beyond_details(&self, game: &ListedGame) -> Option<&String> {
+        self.0.iter().find(|word| !word.is_in_details(game)).map(|word| &word.text)
+    }
+}
