@@ -1,3 +1,4 @@
+use scoresheet_event::{Event, Round, link as round_link};
 use scoresheet_sheet::{PublicSheet, link};
 use std::str::FromStr;
 use url::Url;
@@ -29,9 +30,17 @@ impl Address {
         self.with(&link::fragment(sheet))
     }
 
-    pub(crate) fn with(&self, fragment: &str) -> String {
+    fn with(&self, fragment: &str) -> String {
         format!("{}{fragment}", self.0)
     }
+}
+
+/// A link if the club has an address, and otherwise the table itself.
+pub(crate) fn round_text(event: &Event, round: Round, address: Option<&Address>) -> String {
+    address.map_or_else(
+        || round_link::table(event, round),
+        |it| it.with(&round_link::fragment(event, round)),
+    )
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use crate::{Address, event::round_text};
+use crate::{Address, address::round_text};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 use scoresheet_event::{Event, Round};
 use scoresheet_sheet::{Entry, PublicSheet, Remarks, Sheet, pgn};

@@ -1,10 +1,10 @@
 //! The documents that are about a whole event.
 
 use crate::{
-    Address, Document, ExportError, Format, Style, Table, details, export::with_byte_order_mark,
-    print::Printer,
+    Document, ExportError, Format, Style, Table, address::round_text, details,
+    document::with_byte_order_mark, print::Printer,
 };
-use scoresheet_event::{Event, Round, Standings, link, trf};
+use scoresheet_event::{Event, Round, Standings, trf};
 use scoresheet_library::{EventLog, GameId, backup};
 use scoresheet_words::{Words, say};
 
@@ -22,7 +22,7 @@ impl Document {
             Format::Event => {
                 let mut writer = backup::Writer::default();
                 writer.add(id, log.hand_over().bytes());
-                crate::export::readable(writer.finish())
+                crate::document::readable(writer.finish())
             }
             Format::Round => Ok(round_text(event, round, style.address.as_ref()).into()),
             Format::Csv => {
@@ -46,11 +46,6 @@ impl Document {
             (details::name_part(&event.name, "Event") + ending, media_type.into());
         Some(bytes.map(|bytes| Self { name, media_type, bytes }))
     }
-}
-
-/// A link if the club has an address, and otherwise the table itself.
-pub(crate) fn round_text(event: &Event, round: Round, address: Option<&Address>) -> String {
-    address.map_or_else(|| link::table(event, round), |it| it.with(&link::fragment(event, round)))
 }
 
 /// The teams, if there are any, and then the players with their rounds.

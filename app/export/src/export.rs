@@ -1,70 +1,14 @@
 use crate::{
-    Address, Audience, Format, PaperSize, Published, Site, details,
+    Audience, Document, ExportError, Format, Published, Site, Style, details,
+    document::{readable, with_byte_order_mark},
     print::{Booklet, Printer},
     site::Archive,
 };
-use chrono::NaiveDateTime;
 use scoresheet_event::{BoardId, Event, Game, Status};
 use scoresheet_library::{EventLog, GameId, Log, backup, tasks::Coverage};
-use scoresheet_sheet::{
-    EditError, Entry, Mark, PublicSheet, Remarks, Replay, Sheet, bare, link, pgn,
-};
-use scoresheet_words::{Words, say};
-use std::{io, mem, sync::Arc};
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// How documents look, and where their links lead.
-#[derive(Clone, Debug, Default)]
-pub struct Style {
-    pub paper: PaperSize,
-    /// The club's copy of the web app.
-    pub address: Option<Address>,
-    pub words: Words,
-    /// Whether a document for [whoever the user chooses](Audience::ChosenByUser) goes without remarks.
-    pub withholds_remarks: bool,
-    /// Which of them go to [the club](Audience::Club).
-    pub club_remarks: Remarks,
-    /// By the user's clock.
-    pub made_at: NaiveDateTime,
-}
-
-/// A file on its way out of the app.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Document {
-    /// A bare name with its extension, safe on every platform.
-    pub name: String,
-    pub media_type: String,
-    pub bytes: Vec<u8>,
-}
-
-impl Document {
-    /// For the clipboard.
-    pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).trim_start_matches(BYTE_ORDER_MARK).to_owned()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ExportError {
-    /// It could not be imported again.
-    #[error("the file would be larger than the limit of 256 MiB")]
-    TooLarge,
-    #[error("a game is larger than the limit of 4 MiB for a link, and has none")]
-    LinkTooLarge,
-    #[error("a game’s history could not be made public: {0}")]
-    History(EditError),
-    #[error("{0} has two games in round {1}, and TRF has room for one")]
-    TwoGames(String, u16),
-    #[error("{0}")]
-    Archive(String),
-}
-
-impl From<io::Error> for ExportError {
-    fn from(error: io::Error) -> Self {
-        Self::Archive(error.to_string())
-    }
-}
+use scoresheet_sheet::{Entry, Mark, PublicSheet, Replay, Sheet, bare, link, pgn};
+use scoresheet_words::say;
+use std::{mem, sync::Arc};
 
 /// One document, written a game at a time.
 pub struct Export {
@@ -141,8 +85,10 @@ impl Export {
                 self.add(sheet);
             }
         }
-        if let Body::Sheets(games, _) = &mut self.body {
-            games.last_mut().into_iter().for_each(|game| game.anchor(event, board));
+        if let Body::Sheets(games, _) = &mut self.body
+            && let Some(game) = games.last_mut()
+        {
+            game.anchor(event, board);
         }
         status == Status::Disputed
     }
@@ -246,7 +192,9 @@ impl Export {
 
     /// One game's file is named after it, and any other after the day.
     pub fn finish(mut self) -> Result<Document, ExportError> {
-        self.failure.take().map_or(Ok(()), Err)?;
+        if let Some(failure) = self.failure {
+            return Err(failure);
+        }
         while self.step()?.is_some() {}
         let today = self.style.made_at.date().to_string();
         let (stem, title) = match (self.format, self.games) {
@@ -265,18 +213,6 @@ impl Export {
         let (ending, media_type) = self.format.file_type();
         Ok(Document { name: stem + ending, media_type: media_type.into(), bytes })
     }
-}
-
-pub(crate) fn readable(bytes: Vec<u8>) -> Result<Vec<u8>, ExportError> {
-    Some(bytes).filter(|it| it.len() <= pgn::MAX_FILE_BYTES).ok_or(ExportError::TooLarge)
-}
-
-/// Scid, older ChessBase and Excel take a file with none for Latin-1.
-pub(crate) fn with_byte_order_mark(mut text: String) -> Vec<u8> {
-    if !text.is_ascii() {
-        text.insert(0, BYTE_ORDER_MARK);
-    }
-    text.into()
 }
 
 /// A move a line. It imports as any list of moves does.

@@ -8,7 +8,7 @@ pub enum Format {
     Link,
     /// With the signatures and the history.
     Signed,
-    /// The same file, of a whole library.
+    /// The file of a signed sheet, but with a whole library in it.
     Backup,
     Pdf,
     /// The club's pages, in a zip archive.

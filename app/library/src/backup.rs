@@ -1,7 +1,7 @@
 //! Games with their history in one file: a header line, then a line for each game that holds its
 //! log. An event has such a line too. A signed sheet is a backup of one game, and an event's file of one event.
 
-use crate::{Arrived, EventLog, GameId, Log, lines::VERSION, tasks::Coverage};
+use crate::{Arrived, EventLog, GameId, Log, coverage::Coverage, lines::VERSION};
 use scoresheet_sheet::NotRead;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -79,7 +79,7 @@ fn push_line(text: &mut String, line: &impl Serialize) {
     text.extend([&escape_json(&json, |letter| letter > '~'), "\n"]);
 }
 
-/// The same JSON, with some of the letters in its strings written as `\uXXXX`.
+/// Writes some of the letters in the strings of a JSON text as `\uXXXX`.
 pub fn escape_json(json: &str, is_escaped: fn(char) -> bool) -> String {
     let mut escaped = String::with_capacity(json.len());
     for letter in json.chars() {

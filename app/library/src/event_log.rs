@@ -7,7 +7,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredStep {
     at: Timestamp,
     step: Step,
     /// Where the step takes over an event from another phone, that event's [lineage](EventLog::lineage).
@@ -31,7 +31,7 @@ impl EventLog {
     /// Reads stored bytes, less a torn last line.
     pub fn parse(bytes: Vec<u8>) -> Result<Self, LogError> {
         let lines = Lines::parse(bytes)?;
-        let steps: Vec<Line> =
+        let steps: Vec<StoredStep> =
             lines.entries().map(|line| line.parse()).collect::<Result<_, _>>()?;
         let edited = steps.last().map_or(lines.created, |last| last.at);
         let last_line = steps.len() + 1;
@@ -41,10 +41,10 @@ impl EventLog {
     }
 
     pub fn record(&mut self, at: Timestamp, step: Step) -> Result<(), ChangeError> {
-        self.push(Line { at, step, lineage: Vec::new() })
+        self.push(StoredStep { at, step, lineage: Vec::new() })
     }
 
-    fn push(&mut self, line: Line) -> Result<(), ChangeError> {
+    fn push(&mut self, line: StoredStep) -> Result<(), ChangeError> {
         self.history.take(line.step.clone())?;
         self.lines.push(&line);
         self.edited = line.at;
@@ -55,7 +55,7 @@ impl EventLog {
     pub fn hand_over(&self) -> Self {
         let step = Step::Do(vec![Change::TakeOver(Box::new(self.event().for_hand_over()))]);
         let mut log = Self::new(self.created());
-        log.push(Line { at: self.edited, step, lineage: self.lineage() })
+        log.push(StoredStep { at: self.edited, step, lineage: self.lineage() })
             .expect("an event takes over what another one was");
         log
     }
@@ -64,16 +64,18 @@ impl EventLog {
     /// changed the event.
     pub(crate) fn joined_with(&self, theirs: &Self) -> Option<Self> {
         let [only] = &Vec::from_iter(theirs.lines.entries())[..] else { return None };
-        let Line { at, lineage, .. } = only.parse().ok()?;
+        let StoredStep { at, lineage, .. } = only.parse().ok()?;
         let own = self.lineage();
         if own.contains(lineage.last()?) {
             return Some(self.clone());
         }
-        lineage.contains(own.last()?).then_some(())?;
+        if !lineage.contains(own.last()?) {
+            return None;
+        }
         let mut joined = self.clone();
         for (index, step) in self.event().taking_over(theirs.event()).into_iter().enumerate() {
             let lineage = if index == 0 { lineage.clone() } else { Vec::new() };
-            joined.push(Line { at, step, lineage }).ok()?;
+            joined.push(StoredStep { at, step, lineage }).ok()?;
         }
         Some(joined)
     }
@@ -82,7 +84,7 @@ impl EventLog {
     fn lineage(&self) -> Vec<u64> {
         let mut lineage = Vec::new();
         for text in self.lines.entries() {
-            let Ok(line) = text.parse::<Line>() else { continue };
+            let Ok(line) = text.parse::<StoredStep>() else { continue };
             let digest = xxh3_64_with_seed(text.text, lineage.last().copied().unwrap_or_default());
             match line.step {
                 _ if !line.lineage.is_empty() => lineage = line.lineage,

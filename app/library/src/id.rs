@@ -14,7 +14,7 @@ impl GameId {
         Self(format!("{:012x}", bits >> 16))
     }
 
-    /// The same digits, as an event's.
+    /// This id, marked as an event's.
     #[must_use]
     pub fn of_event(self) -> Self {
         Self(self.0 + EVENT)

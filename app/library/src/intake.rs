@@ -1,13 +1,10 @@
 //! The games of a file: any mix of PGN, links, signed sheets and backups.
 
 use crate::{
-    EventLog, GameId, Log,
+    Arrived,
     backup::{self, Backups},
 };
-use scoresheet_sheet::{
-    NotRead,
-    pgn::{self, FileError, Game, Reader},
-};
+use scoresheet_sheet::pgn::{self, FileError, Game, Reader};
 
 /// Why a file is not read at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,14 +18,6 @@ pub enum IntakeError {
     WebPage,
     #[error("the backup needs a newer Scoresheet (format {0})")]
     NewerBackup(u64),
-}
-
-/// One game or event of a file.
-pub enum Arrived {
-    Text(Game),
-    /// With its history, and its line.
-    Stored(usize, GameId, Log),
-    Event(GameId, EventLog),
 }
 
 /// It gives the games in the order of their lines, less those that a backup has in the bin.
@@ -96,20 +85,5 @@ impl Iterator for Intake {
 
     fn next(&mut self) -> Option<Game> {
         std::iter::from_fn(|| self.next_whole()).find_map(Arrived::game)
-    }
-}
-
-impl Arrived {
-    /// `None` for an event, and for a game in the bin.
-    pub fn game(self) -> Option<Game> {
-        match self {
-            Arrived::Text(game) => Some(game),
-            Arrived::Event(..) => None,
-            Arrived::Stored(_, _, log) if log.is_binned() => None,
-            Arrived::Stored(line, _, log) if log.sheet().is_tournament_under_way() => {
-                Some(Game::unreadable(NotRead::TournamentGame, line))
-            }
-            Arrived::Stored(line, _, log) => Some(Game::of(log.sheet().clone(), line)),
-        }
     }
 }

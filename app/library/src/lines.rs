@@ -42,7 +42,7 @@ pub(crate) struct Lines {
 }
 
 /// One entry of a log.
-pub(crate) struct Line<'a> {
+pub(crate) struct LogLine<'a> {
     /// From 1, which is the header.
     pub(crate) number: usize,
     pub(crate) text: &'a [u8],
@@ -66,7 +66,7 @@ impl Lines {
         let header = split(&bytes).next().ok_or(LogError::Cut)?;
         let mut version = header.version()?;
         let Header { created, .. } = header.parse()?;
-        for line in split(&bytes).filter(Line::is_version) {
+        for line in split(&bytes).filter(LogLine::is_version) {
             version = line.version()?;
         }
         let lines = Self { bytes, version, created };
@@ -76,7 +76,7 @@ impl Lines {
         Ok(lines)
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Line<'_>> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = LogLine<'_>> {
         split(&self.bytes).skip(1).filter(|line| !line.is_version())
     }
 
@@ -106,7 +106,7 @@ impl Lines {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> LogLine<'a> {
     pub(crate) fn parse<T: Deserialize<'a>>(&self) -> Result<T, LogError> {
         serde_json::from_slice(self.text).map_err(|error| {
             // serde_json counts lines within this one line, which would contradict ours.
@@ -133,11 +133,11 @@ impl<'a> Line<'a> {
 }
 
 /// The lines that are not blank.
-fn split(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> {
+fn split(bytes: &[u8]) -> impl Iterator<Item = LogLine<'_>> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines = (1..).zip(text.split(|&byte| byte == b'\n'));
     lines
-        .map(|(number, text)| Line { number, text: text.trim_ascii() })
+        .map(|(number, text)| LogLine { number, text: text.trim_ascii() })
         .filter(|line| !line.text.is_empty())
 }
 

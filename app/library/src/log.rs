@@ -2,7 +2,7 @@
 
 use crate::{
     LogError, Timestamp,
-    lines::{Line, Lines},
+    lines::{Lines, LogLine},
 };
 use scoresheet_sheet::{
     Action, Edit, EditError, Incident, Recording, Remarks, Sheet, public_history,
@@ -104,11 +104,15 @@ impl Log {
         }
     }
 
+    /// Its actions, oldest first, each with its time.
+    pub fn timed_actions(&self) -> impl Iterator<Item = (Timestamp, Action)> {
+        self.lines.entries().filter_map(|line| parse_action(&line).ok())
+    }
+
     /// The log of a signed sheet.
     pub fn public(&self, remarks: Remarks) -> Result<Self, EditError> {
-        let actions = self.lines.entries().filter_map(|line| parse_action(&line).ok());
         let mut public = Self::new(self.created());
-        for (at, action) in public_history(actions, self.sheet(), remarks)? {
+        for (at, action) in public_history(self.timed_actions(), self.sheet(), remarks)? {
             public.record(at, &action)?;
         }
         Ok(public)
@@ -119,7 +123,7 @@ impl Log {
     pub fn joined_with(&self, mut stored: Self) -> Option<Self> {
         let pairs = self.lines.entries().zip(stored.lines.entries());
         let shared = pairs.take_while(|(own, theirs)| own.text == theirs.text).count();
-        let is_presence = |line: Line<'_>| {
+        let is_presence = |line: LogLine<'_>| {
             matches!(parse_action(&line), Ok((_, Action::Edit(Edit::Left | Edit::Returned))))
         };
         if shared == 0 || self.created() != stored.created() {
@@ -196,7 +200,7 @@ impl Log {
     }
 }
 
-fn parse_action(line: &Line<'_>) -> Result<(Timestamp, Action), LogError> {
+fn parse_action(line: &LogLine<'_>) -> Result<(Timestamp, Action), LogError> {
     match line.parse::<Timed<Edit>>() {
         Ok(Timed { at, action }) => Ok((at, Action::Edit(action))),
         Err(error) => line.parse().map(|Timed { at, action }| (at, action)).or(Err(error)),

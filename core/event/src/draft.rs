@@ -3,8 +3,8 @@
 use crate::{
     BoardId, Change, Event, Kind, Outcome, PlayerId, Round,
     event::pair,
+    player_index::{Likeness, PlayerIndex},
     read::{Reading, Row, Seat},
-    roll::{Likeness, Roll},
 };
 use scoresheet_sheet::name::Name;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -62,13 +62,13 @@ impl Draft {
     /// `others` are the club's other events, whose players and spellings are known too. Rows that name
     /// no round are in `round`, or else in the next.
     pub fn new(event: &Event, others: &[&Event], reading: &Reading, round: Option<Round>) -> Self {
-        let (mut draft, mut roll) = (Self::default(), Roll::of(event));
+        let (mut draft, mut names) = (Self::default(), PlayerIndex::of(event));
         draft.people.extend(event.players.iter().map(|player| Person {
             spellings: player.names().cloned().collect(),
             rating: player.rating,
             number: None,
         }));
-        others.iter().for_each(|other| draft.learn_from(other, &mut roll));
+        others.iter().for_each(|other| draft.learn_from(other, &mut names));
 
         let mut last = event.last_round();
         let mut of_table: HashMap<usize, Round> = round.map(|it| (0, it)).into_iter().collect();
@@ -85,16 +85,16 @@ impl Draft {
         let mut lines = std::mem::take(&mut draft.lines);
         lines.sort_by_key(|line| line.round);
         for round in lines.chunk_by_mut(|a, b| a.round == b.round) {
-            draft.seat(round, &mut roll, event.players.len());
+            draft.seat(round, &mut names, event.players.len());
         }
         Self { lines, details: reading.details.clone(), ..draft }
     }
 
     /// An answer that was given in another event holds in this one.
-    fn learn_from(&mut self, other: &Event, roll: &mut Roll) {
+    fn learn_from(&mut self, other: &Event, names: &mut PlayerIndex) {
         let mut taken = HashSet::new();
         for (_, player) in other.players() {
-            let known = player.names().flat_map(|it| roll.same(it)).find(|it| !taken.contains(it));
+            let known = player.names().flat_map(|it| names.same(it)).find(|it| !taken.contains(it));
             let id = known.unwrap_or_else(|| {
                 self.people.push(Person {
                     spellings: vec![player.name.clone()],
@@ -104,12 +104,12 @@ impl Draft {
                 PlayerId(self.people.len() - 1)
             });
             taken.insert(id);
-            player.names().for_each(|spelling| roll.add(id, spelling));
+            player.names().for_each(|spelling| names.add(id, spelling));
         }
     }
 
     /// The sure names of a round come first, since nobody else in it can be one of those.
-    fn seat(&mut self, lines: &mut [DraftRow], roll: &mut Roll, own_players: usize) {
+    fn seat(&mut self, lines: &mut [DraftRow], names: &mut PlayerIndex, own_players: usize) {
         let seats: Vec<(usize, usize)> = (0..lines.len())
             .flat_map(|line| [(line, 0), (line, 1)])
             .filter(|&(line, side)| lines[line].row.seat(side).is_some())
@@ -118,11 +118,11 @@ impl Draft {
         for pass in 0..3 {
             for &(index, side) in &seats {
                 let line = &mut lines[index];
-                let Some(seat) = line.row.seat(side).filter(|_| line.people[side].is_none()) else {
+                let (Some(seat), None) = (line.row.seat(side), line.people[side]) else {
                     continue;
                 };
                 let known =
-                    if pass == 1 { roll.same(&seat.name) } else { roll.exact(&seat.name).into() };
+                    if pass == 1 { names.same(&seat.name) } else { names.exact(&seat.name).into() };
                 let known = known.into_iter().map(|id| id.0).filter(|&id| {
                     let is_taken = seated.contains(&id)
                         && (pass == 1 && seat.is_listed || {
@@ -140,11 +140,11 @@ impl Draft {
                 };
                 let person = match known.min_by_key(distance) {
                     Some(known) => known,
-                    None if pass == 2 => self.newcomer(seat, line.row.line, roll, &seated),
+                    None if pass == 2 => self.newcomer(seat, line.row.line, names, &seated),
                     None => continue,
                 };
-                if !roll.exact(&seat.name).contains(&PlayerId(person)) {
-                    roll.add(PlayerId(person), &seat.name);
+                if !names.exact(&seat.name).contains(&PlayerId(person)) {
+                    names.add(PlayerId(person), &seat.name);
                 }
                 let known = &mut self.people[person];
                 (known.rating, known.number) =
@@ -167,13 +167,13 @@ impl Draft {
         &mut self,
         seat: &Seat,
         line: usize,
-        roll: &Roll,
+        names: &PlayerIndex,
         seated: &HashSet<usize>,
     ) -> usize {
         let person = self.people.len();
         let is_alias =
             |id: usize| self.doubts.iter().any(|it| it.person == id && it.answer.is_some());
-        let mut near = if seat.number.is_some() { Vec::new() } else { roll.near(&seat.name) };
+        let mut near = if seat.number.is_some() { Vec::new() } else { names.near(&seat.name) };
         near.retain(|(id, _)| !seated.contains(&id.0) && !is_alias(id.0));
         let short = near.iter().filter(|(_, likeness)| *likeness == Likeness::Short).count();
         // A short name that has been taken for one person's full name is not another's too.

@@ -1,16 +1,7 @@
-use crate::{Bye, Filed, Outcome, TieBreak};
+use crate::{Bye, Filed, Kind, Outcome, Round, TieBreak};
 use scoresheet_rules::Color;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Index, sync::Arc};
-
-pub(crate) const MAX_PLAYERS: usize = 5_000;
-pub const MAX_ROUNDS: Round = 200;
-/// In all rounds together. An event holds as many sheets.
-pub(crate) const MAX_BOARDS: usize = 100_000;
-pub(crate) const MAX_NAME_LETTERS: usize = 200;
-
-/// Counted from 1.
-pub type Round = u16;
 
 macro_rules! ids {
     ($($id:ident $list:ident $item:ty),*) => {$(
@@ -29,18 +20,6 @@ macro_rules! ids {
 }
 
 ids!(PlayerId players Player, BoardId boards Board, SheetId sheets Filed);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    #[default]
-    Swiss,
-    AllPlayAll,
-    /// A match or a league.
-    Teams,
-    /// It has no table.
-    ClubNight,
-}
 
 /// Its serde form is what a hand-over stores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -211,16 +190,6 @@ impl Event {
             other => other.points().map(|points| points.halves(side)),
         }
     }
-
-    /// The players whose names are like this one's, and who are never in a round with them.
-    pub fn namesakes(&self, player: PlayerId) -> Vec<PlayerId> {
-        let rounds = |id: PlayerId| {
-            self.boards().filter(move |(_, it)| it.side_of(id).is_some()).map(|(_, it)| it.round)
-        };
-        let own: Vec<Round> = rounds(player).collect();
-        let near = crate::roll::Roll::of(self).near(&self[player].name).into_iter().map(|it| it.0);
-        near.filter(|&id| id != player && !rounds(id).any(|round| own.contains(&round))).collect()
-    }
 }
 
 impl Player {
@@ -239,7 +208,7 @@ impl Board {
         if side == Color::White { Some(self.white) } else { self.black }
     }
 
-    /// The same for two boards of the same players, whatever their colours.
+    /// Its players in the order of their ids, so that their colours make no difference.
     pub(crate) fn pair(&self) -> [Option<PlayerId>; 2] {
         pair(self.white, self.black)
     }

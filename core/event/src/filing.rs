@@ -2,7 +2,7 @@
 
 use crate::{
     BoardId, Change, ChangeError, Event, Filed, Game, Kind, PlayerId, Question, Round, SheetId,
-    roll::{Likeness, Roll},
+    player_index::{Likeness, PlayerIndex},
 };
 use scoresheet_rules::Color;
 use scoresheet_sheet::name::Name;
@@ -23,7 +23,7 @@ pub struct Filing {
     /// With the changes so far.
     event: Event,
     changes: Vec<Change>,
-    roll: Roll,
+    names: PlayerIndex,
     boards: HashMap<PlayerId, Vec<BoardId>>,
 }
 
@@ -37,7 +37,7 @@ impl Filing {
                 .flatten()
                 .for_each(|it| boards.entry(it).or_default().push(id));
         }
-        Self { event: event.clone(), changes: Vec::new(), roll: Roll::of(event), boards }
+        Self { event: event.clone(), changes: Vec::new(), names: PlayerIndex::of(event), boards }
     }
 
     pub fn changes(self) -> Vec<Change> {
@@ -79,7 +79,7 @@ impl Filing {
             is_night || self.event.boards().all(|(_, it)| it.round != round || !it.is_paired);
         let is_clear = |name: &String| {
             !Name::of_player(name).is_unknown()
-                && (self.roll.same(name).len() == 1 || self.roll.near(name).is_empty())
+                && (self.names.same(name).len() == 1 || self.names.near(name).is_empty())
         };
         let is_elsewhere = |it: &Suggestion| {
             (filed.round.is_some() || is_night) && self.event[it.board].round != round
@@ -113,9 +113,9 @@ impl Filing {
     /// The likeliest first.
     pub fn suggestions(&self, sheet: SheetId) -> Vec<Suggestion> {
         let filed = &self.event[sheet];
-        let people = filed.players.each_ref().map(|name| match &self.roll.same(name)[..] {
+        let people = filed.players.each_ref().map(|name| match &self.names.same(name)[..] {
             [] => self
-                .roll
+                .names
                 .near(name)
                 .into_iter()
                 .map(|(id, it)| (id, it == Likeness::Short))
@@ -162,11 +162,11 @@ impl Filing {
         for side in Color::ALL {
             let name = self.event[sheet].players[side as usize].clone();
             let is_slip = |id: &PlayerId| {
-                self.roll.same(&name).is_empty()
-                    && self.roll.near(&name).contains(&(*id, Likeness::Near))
+                self.names.same(&name).is_empty()
+                    && self.names.near(&name).contains(&(*id, Likeness::Near))
             };
             if let Some(player) = self.event[board].player(side).filter(is_slip) {
-                self.roll.add(player, &name);
+                self.names.add(player, &name);
                 self.change(Change::Spelling(player, name))?;
             }
         }
@@ -180,14 +180,14 @@ impl Filing {
         for (side, name) in Color::ALL.into_iter().zip(&written) {
             let is_there = |id: &PlayerId| {
                 Name::of_player(name).is_unknown()
-                    || self.roll.near(name).iter().any(|it| it.0 == *id)
+                    || self.names.near(name).iter().any(|it| it.0 == *id)
             };
             let of_board = left.and_then(|it| self.event[it].player(side)).filter(is_there);
             let known =
-                self.roll.same(name).into_iter().chain(of_board).find(|it| !players.contains(it));
+                self.names.same(name).into_iter().chain(of_board).find(|it| !players.contains(it));
             players.push(known.unwrap_or(PlayerId(self.event.players.len())));
             if known.is_none() {
-                self.roll.add(PlayerId(self.event.players.len()), name);
+                self.names.add(PlayerId(self.event.players.len()), name);
                 self.change(Change::AddPlayer(if name.is_empty() {
                     "?".into()
                 } else {

@@ -85,7 +85,7 @@ impl Game {
             let mut sheet = Sheet::from(event.sheet(id));
             // Each sheet has a consent of its own, which is nothing for the two to differ in.
             let _ = sheet.apply(&sheet.sharing_remarks(false));
-            Paper::new(id.0.to_string(), dressed(event, board, sheet, outcome))
+            Paper::new(id.0.to_string(), with_event_details(event, board, sheet, outcome))
         };
         let mut merged = merge::merge(sheets.iter().map(paper).collect());
         board.decisions.iter().for_each(|&(index, right)| decide(&mut merged, index, right));
@@ -139,11 +139,15 @@ impl Game {
             .unwrap_or_default();
         let counted = event.outcome(board);
         let version = |sheet: Sheet| {
-            if counted == outcome { sheet } else { dressed(event, board, sheet, counted) }
+            if counted == outcome {
+                sheet
+            } else {
+                with_event_details(event, board, sheet, counted)
+            }
         };
         let mut versions: Vec<Sheet> = papers.into_iter().map(|it| version(it.sheet)).collect();
         if versions.is_empty() {
-            versions.push(dressed(event, board, Sheet::default(), outcome));
+            versions.push(with_event_details(event, board, Sheet::default(), outcome));
         }
         // The only remarks left are those that may be published.
         let versions =
@@ -165,24 +169,27 @@ fn decide(merged: &mut Merged, index: usize, right: SheetId) {
 impl Event {
     /// A board as a game with its details, and no move or result.
     pub fn pairing(&self, board: BoardId) -> Sheet {
-        dressed(self, &self[board], Sheet::default(), None)
+        with_event_details(self, &self[board], Sheet::default(), None)
     }
 }
 
 /// The event's details and result, in place of the sheet's own.
-fn dressed(event: &Event, board: &Board, sheet: Sheet, outcome: Option<Outcome>) -> Sheet {
+fn with_event_details(
+    event: &Event,
+    board: &Board,
+    mut sheet: Sheet,
+    outcome: Option<Outcome>,
+) -> Sheet {
     let mut tags: Vec<(String, String)> = vec![
         ("Event".into(), event.name.clone()),
         ("Round".into(), board.round.to_string()),
         ("Board".into(), board.label.clone()),
     ];
-    tags.extend(
-        event
-            .dates
-            .get(&board.round)
-            .filter(|_| sheet.entries().is_empty())
-            .map(|it| ("Date".into(), it.clone())),
-    );
+    if sheet.entries().is_empty()
+        && let Some(date) = event.dates.get(&board.round)
+    {
+        tags.push(("Date".into(), date.clone()));
+    }
     let lacking = event.details.iter().filter(|(name, _)| sheet.tags().get(name).is_empty());
     tags.extend(lacking.map(|(name, value)| (name.clone(), value.clone())));
     for side in Color::ALL {
@@ -217,7 +224,6 @@ fn dressed(event: &Event, board: &Board, sheet: Sheet, outcome: Option<Outcome>)
     };
     let is_cleared = result.is_some() && sheet.points().is_some();
     tags.extend(is_cleared.then(|| ("Termination".into(), String::new())));
-    let mut sheet = sheet;
     for edit in tags.into_iter().map(|(name, value)| Edit::Tag { name, value }).chain(result) {
         // A sheet that has no room for another tag goes without it.
         let _ = sheet.apply(&edit);

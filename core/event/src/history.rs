@@ -77,7 +77,9 @@ impl History {
 
     fn show(&mut self, mut event: Event) {
         for (id, game) in &self.recordings {
-            event.boards.get_mut(id.0).into_iter().for_each(|it| it.recording = Some(game.clone()));
+            if let Some(board) = event.boards.get_mut(id.0) {
+                board.recording = Some(game.clone());
+            }
         }
         self.event = Arc::new(event);
     }

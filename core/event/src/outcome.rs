@@ -37,7 +37,7 @@ impl Outcome {
         }
     }
 
-    /// The same, seen from the other side.
+    /// With the colours exchanged.
     pub(crate) fn turned(self) -> Self {
         let turn = |points: Points| {
             Points::from_halves(points.halves(Color::Black), points.halves(Color::White))

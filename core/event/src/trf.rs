@@ -110,7 +110,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     }
     let is_teams = reading.rows.iter().any(|row| row.teams.is_some())
         && reading.kind.is_none_or(|it| it == Kind::Teams);
-    reading.rows.iter_mut().filter(|_| !is_teams).for_each(|row| row.teams = None);
+    if !is_teams {
+        reading.rows.iter_mut().for_each(|row| row.teams = None);
+    }
     // Whoever has no board at all is in the table all the same.
     for player in players
         .values()
@@ -219,8 +221,7 @@ fn board(
 }
 
 /// TRF has room for one game a player and round.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name} has two games in round {round}, and TRF has room for one")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TwoGames {
     pub name: String,
     pub round: Round,

@@ -1,6 +1,6 @@
 //! Castling (Laws 3.8.2), stated so that it also covers Chess960 (Guidelines II.3).
 
-use crate::{Bitboard, Color, Position, Square};
+use crate::{Bitboard, Color, Square};
 
 /// The side of the king on which a castling rook stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,28 +35,5 @@ impl Wing {
         let later = Bitboard(!1 << king.index());
         let side = if self == Self::King { later } else { !later & !Bitboard::of(king) };
         side & Bitboard::rank(king.rank())
-    }
-}
-
-impl Position {
-    /// The rook with which a side still has the right to castle on a wing.
-    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        let own = self.castling_rooks() & self.placement().side(color);
-        (own & wing.beside(self.king(color))).first()
-    }
-
-    /// Whether the side to move can castle now with a rook that has the right.
-    #[inline]
-    pub(crate) fn can_castle_with(&self, king: Square, rook: Square) -> bool {
-        let (us, wing) = (self.turn(), Wing::of(king, rook));
-        let path = |from: Square, to: Square| Bitboard::span(from, to);
-        let king_path = path(king, wing.king_target(us));
-        let rook_path = path(rook, wing.rook_target(us));
-        // The rook is lifted too: in Chess960 it may be all that shields the king's target.
-        let others = self.placement().occupied() ^ Bitboard::of(king) ^ Bitboard::of(rook);
-        (others & (king_path | rook_path)).is_empty()
-            && king_path
-                .into_iter()
-                .all(|square| self.placement().attackers(square, !us, others).is_empty())
     }
 }

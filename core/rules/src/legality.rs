@@ -1,6 +1,6 @@
 //! Whether one move is legal, decided without listing the others.
 
-use crate::{Bitboard, Move, Position, Role, Square, attacks};
+use crate::{Bitboard, Color, Move, Position, Role, Square, Wing, attacks};
 
 impl Position {
     /// The legal move from one square to another, if there is one.
@@ -76,5 +76,28 @@ impl Position {
         let gone = Bitboard::of(from) | Bitboard::of(captured);
         let occupied = (placement.occupied() & !gone) | Bitboard::of(to);
         (placement.attackers(king, !us, occupied) & !gone).is_empty()
+    }
+}
+
+impl Position {
+    /// The rook with which a side still has the right to castle on a wing.
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        let own = self.castling_rooks() & self.placement().side(color);
+        (own & wing.beside(self.king(color))).first()
+    }
+
+    /// Whether the side to move can castle now with a rook that has the right.
+    #[inline]
+    pub(crate) fn can_castle_with(&self, king: Square, rook: Square) -> bool {
+        let (us, wing) = (self.turn(), Wing::of(king, rook));
+        let path = |from: Square, to: Square| Bitboard::span(from, to);
+        let king_path = path(king, wing.king_target(us));
+        let rook_path = path(rook, wing.rook_target(us));
+        // The rook is lifted too: in Chess960 it may be all that shields the king's target.
+        let others = self.placement().occupied() ^ Bitboard::of(king) ^ Bitboard::of(rook);
+        (others & (king_path | rook_path)).is_empty()
+            && king_path
+                .into_iter()
+                .all(|square| self.placement().attackers(square, !us, others).is_empty())
     }
 }

@@ -35,7 +35,7 @@ impl PawnStops {
             self.matrix &= !Self::line(!color, number);
         }
         let Some(number) = self.number(color, played.from()) else { return };
-        let to = Some(played.to()).filter(|_| played.promotion().is_none());
+        let to = played.promotion().is_none().then_some(played.to());
         self.pawns[color][number] = to;
         let opposing = to.map_or(0, |to| self.opposing(color, number, to));
         // A push only loses the pawns that it draws level with. A capture also meets new ones.

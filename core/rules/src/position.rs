@@ -1,4 +1,4 @@
-use crate::{Bitboard, Color, Move, Placement, Role, Setup, Square};
+use crate::{Bitboard, Color, Impossible, Move, Placement, Role, Setup, Square};
 use core::fmt;
 
 /// A valid position. It comes from [`Setup::validate`], or from a legal move in another one.
@@ -17,6 +17,27 @@ pub enum Ending {
     },
     /// Laws 5.2.1.
     Stalemate,
+}
+
+impl Setup {
+    /// Checks the draft. It looks no more than one move back, so a position that passes may still
+    /// be one that no game reaches.
+    pub fn validate(self) -> Result<Position, Impossible> {
+        for color in Color::ALL {
+            self.check_material(color)?;
+            self.check_castling(color)?;
+        }
+        self.check_en_passant()?;
+        let position = Position::trusting(self);
+        let (waiting, occupied) = (!self.turn, self.placement.occupied());
+        if !self.placement.attackers(position.king(waiting), self.turn, occupied).is_empty() {
+            return Err(Impossible::WrongSideInCheck(waiting));
+        }
+        if !self.one_move_could_give(position.checkers(), position.king(self.turn)) {
+            return Err(Impossible::Check);
+        }
+        Ok(position)
+    }
 }
 
 impl Position {
@@ -120,7 +141,7 @@ impl Position {
         position
     }
 
-    /// The same as [`Position::after`], in place.
+    /// Makes a legal move in place. [`Position::after`] leaves the position as it is.
     #[inline]
     pub fn play(&mut self, played: Move) {
         let (us, from, to) = (self.turn(), played.from(), played.to());

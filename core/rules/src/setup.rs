@@ -1,4 +1,4 @@
-use crate::{Bitboard, Color, Placement, Position, Role, Square, Wing, lines};
+use crate::{Bitboard, Color, Placement, Role, Square, Wing, lines};
 use core::fmt;
 
 /// A draft of a position: all that a FEN says, not yet checked. It parses from FEN and displays
@@ -51,26 +51,7 @@ impl Setup {
         }
     }
 
-    /// Checks the draft. It looks no more than one move back, so a position that passes may still
-    /// be one that no game reaches.
-    pub fn validate(self) -> Result<Position, Impossible> {
-        for color in Color::ALL {
-            self.check_material(color)?;
-            self.check_castling(color)?;
-        }
-        self.check_en_passant()?;
-        let position = Position::trusting(self);
-        let (waiting, occupied) = (!self.turn, self.placement.occupied());
-        if !self.placement.attackers(position.king(waiting), self.turn, occupied).is_empty() {
-            return Err(Impossible::WrongSideInCheck(waiting));
-        }
-        if !self.one_move_could_give(position.checkers(), position.king(self.turn)) {
-            return Err(Impossible::Check);
-        }
-        Ok(position)
-    }
-
-    fn check_material(&self, color: Color) -> Result<(), Impossible> {
+    pub(crate) fn check_material(&self, color: Color) -> Result<(), Impossible> {
         let squares = |role: Role| self.placement.squares_of(role.of(color));
         if squares(Role::King).len() != 1 {
             return Err(Impossible::Kings(color));
@@ -89,7 +70,7 @@ impl Setup {
         Ok(())
     }
 
-    fn check_castling(&self, color: Color) -> Result<(), Impossible> {
+    pub(crate) fn check_castling(&self, color: Color) -> Result<(), Impossible> {
         // Each side answers for its half of the board, so that no stray right goes unchecked.
         let half: Bitboard = Square::all().filter(|square| color.rank(square.rank()) < 4).collect();
         let claimed = self.castling_rooks & half;
@@ -106,7 +87,7 @@ impl Setup {
         }
     }
 
-    fn check_en_passant(&self) -> Result<(), Impossible> {
+    pub(crate) fn check_en_passant(&self) -> Result<(), Impossible> {
         let Some(passed) = self.en_passant else { return Ok(()) };
         let mover = !self.turn;
         let (origin, pawn) = (passed.offset(-mover.forward()), passed.offset(mover.forward()));
@@ -116,7 +97,7 @@ impl Setup {
         if could_have_passed { Ok(()) } else { Err(Impossible::EnPassant(passed)) }
     }
 
-    fn one_move_could_give(&self, checkers: Bitboard, king: Square) -> bool {
+    pub(crate) fn one_move_could_give(&self, checkers: Bitboard, king: Square) -> bool {
         let mover = !self.turn;
         if let Some(passed) = self.en_passant {
             // The last move is known: it checks by the pawn, or through the square the pawn left.

@@ -1,9 +1,8 @@
 //! Drawing on a page, in points from its top left corner.
 
 use super::{
-    Page,
     fonts::{Font, Fonts, Glyphs, Weight},
-    line::{self, Cluster, Line},
+    line::{self, Cluster, ShapedText},
 };
 use pdf_writer::{Content, Finish, Name, Str, TextStr};
 use std::iter;
@@ -54,6 +53,12 @@ impl Style {
     pub(super) const CAPTION: Self = Self { size: 7.0, grey: 0.3, ..Self::BODY };
 }
 
+/// One side of a scoresheet, which can go into any number of documents.
+pub(crate) struct Page {
+    pub(super) deflated: Vec<u8>,
+    pub(super) glyphs: Glyphs,
+}
+
 pub(super) struct Canvas<'a> {
     pub(super) content: Content,
     fonts: &'a Fonts,
@@ -83,10 +88,10 @@ impl<'a> Canvas<'a> {
 
     /// One line, in the middle of an area's height. Gives its width.
     pub(super) fn text(&mut self, area: Area, style: Style, text: &str) -> f32 {
-        let mut line = Line::new(self.fonts, style.weight, text);
+        let mut line = ShapedText::new(self.fonts, style.weight, text);
         let size = (area.width / line.width).clamp(SMALLEST * style.size, style.size);
         if size * line.width > area.width + 0.01 {
-            line = Line::cut(self.fonts, style.weight, text, area.width / size);
+            line = ShapedText::cut(self.fonts, style.weight, text, area.width / size);
         }
         let x = area.x + style.align * (area.width - size * line.width);
         let baseline = area.y + area.height / 2.0 + 0.36 * style.size;
@@ -132,7 +137,7 @@ impl<'a> Canvas<'a> {
 
     /// One line if that is legible, and otherwise two smaller ones.
     pub(super) fn lines(&mut self, mut area: Area, style: Style, text: &str) {
-        let width = Line::new(self.fonts, style.weight, text).width;
+        let width = ShapedText::new(self.fonts, style.weight, text).width;
         let breaks = text.match_indices([' ', '-']).map(|(at, _)| at + 1);
         match breaks.min_by_key(|at| at.abs_diff(text.len() / 2)) {
             Some(at) if SMALLEST * style.size * width > area.width => {

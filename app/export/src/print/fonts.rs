@@ -1,6 +1,5 @@
 //! Fonts in a PDF. A glyph's number in the whole font is its code in every document.
 
-use super::deflate;
 use harfrust::{FontRef, ShaperData};
 use pdf_writer::{
     Chunk, Filter, Finish, Name, Rect, Ref, Str,
@@ -186,4 +185,9 @@ fn look_up(face: &Face<'_>, letter: char) -> (u16, f32) {
 
 fn width(face: &Face<'_>, glyph: GlyphId) -> f32 {
     f32::from(face.glyph_hor_advance(glyph).unwrap_or_default()) / f32::from(face.units_per_em())
+}
+
+/// For what is made once and used in many documents.
+pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

@@ -130,7 +130,7 @@ fn result(canvas: &mut Canvas<'_>, mut rest: Area, sheet: &Sheet, goes_on: bool,
     for signer in Signer::ALL {
         let area = rest.take_top((BOARD_SIZE - 28.0) / 3.0);
         canvas.frame(area);
-        let last = sheet.signatures().iter().rfind(|signature| signature.signer == signer);
+        let last = sheet.signature_of(signer);
         let label = match last.is_some_and(|last| !last.holds_for(sheet)) {
             true => say!(words, "{}’s signature: void, the game was changed", words.signer(signer)),
             false => say!(words, "{}’s signature", words.signer(signer)),

@@ -18,47 +18,54 @@ const ROWS: usize = 25;
 const GUTTER: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 20.0;
 
-pub(super) fn pages(printer: &Printer, sheet: &Sheet) -> Vec<Page> {
-    let replay = Replay::of(sheet);
-    // Nobody sees what a code holds, so it has the public form whoever the paper is for.
-    let public = PublicSheet::of(sheet, Remarks::IfShared);
-    let code = Code::for_print(&public, printer.style.address.as_ref());
-    let (first, plies_a_page) = (sheet.slot_of(0), 2 * ROWS * COLUMNS);
-    let count = (first.color as usize + replay.plies().len()).div_ceil(plies_a_page).max(1);
-    let (width, height) = printer.style.paper.in_points();
-    let words = printer.style.words;
-    let whole =
-        Area { x: MARGIN, y: MARGIN, width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN };
-    let remarks = remarks::pages(&printer.fonts, whole, sheet, &replay, words);
-    let all = count + remarks.len();
-    let page = |number: usize| {
-        let (mut canvas, mut rest) = (Canvas::new(&printer.fonts, height), whole);
-        let title = rest.take_top(remarks::TITLE);
-        let place = say!(words, "Page {} of {}", number + 1, all);
-        canvas.text(title, Style { align: 1.0, size: 8.0, ..Style::CAPTION }, &place);
-        let heading = Style { size: 13.0, ..Style::STRONG };
-        if let Some(index) = number.checked_sub(count) {
-            canvas.text(title, heading, &say!(words, "Remarks"));
-            remarks::draw(&mut canvas, rest, sheet, &remarks[index], words);
-            return canvas.finish();
-        }
-        canvas.text(title, heading, &say!(words, "Chess scoresheet"));
-        header(&mut canvas, &mut rest, sheet, words);
-        rest.take_top(GUTTER);
-        let top = Slot { color: Color::White, ..first }.after(number * plies_a_page);
-        columns(
-            &mut canvas,
-            rest.take_top(rest.height - footer::HEIGHT),
-            sheet,
-            &replay,
-            top,
-            words,
-        );
-        let plies = top.after(plies_a_page).since(first).unwrap_or_default();
-        footer::draw(&mut canvas, rest, sheet, &replay, plies, code.as_ref(), words);
-        canvas.finish()
-    };
-    (0..all).map(page).collect()
+impl Printer {
+    /// One game's pages.
+    pub fn pages(&self, sheet: &Sheet) -> Vec<Page> {
+        let replay = Replay::of(sheet);
+        // Nobody sees what a code holds, so it has the public form whoever the paper is for.
+        let public = PublicSheet::of(sheet, Remarks::IfShared);
+        let code = Code::for_print(&public, self.style.address.as_ref());
+        let (first, plies_a_page) = (sheet.slot_of(0), 2 * ROWS * COLUMNS);
+        let count = (first.color as usize + replay.plies().len()).div_ceil(plies_a_page).max(1);
+        let (width, height) = self.style.paper.in_points();
+        let words = self.style.words;
+        let whole = Area {
+            x: MARGIN,
+            y: MARGIN,
+            width: width - 2.0 * MARGIN,
+            height: height - 2.0 * MARGIN,
+        };
+        let remarks = remarks::pages(&self.fonts, whole, sheet, &replay, words);
+        let all = count + remarks.len();
+        let page = |number: usize| {
+            let (mut canvas, mut rest) = (Canvas::new(&self.fonts, height), whole);
+            let title = rest.take_top(remarks::TITLE);
+            let place = say!(words, "Page {} of {}", number + 1, all);
+            canvas.text(title, Style { align: 1.0, size: 8.0, ..Style::CAPTION }, &place);
+            let heading = Style { size: 13.0, ..Style::STRONG };
+            if let Some(index) = number.checked_sub(count) {
+                canvas.text(title, heading, &say!(words, "Remarks"));
+                remarks::draw(&mut canvas, rest, sheet, &remarks[index], words);
+                return canvas.finish();
+            }
+            canvas.text(title, heading, &say!(words, "Chess scoresheet"));
+            header(&mut canvas, &mut rest, sheet, words);
+            rest.take_top(GUTTER);
+            let top = Slot { color: Color::White, ..first }.after(number * plies_a_page);
+            columns(
+                &mut canvas,
+                rest.take_top(rest.height - footer::HEIGHT),
+                sheet,
+                &replay,
+                top,
+                words,
+            );
+            let plies = top.after(plies_a_page).since(first).unwrap_or_default();
+            footer::draw(&mut canvas, rest, sheet, &replay, plies, code.as_ref(), words);
+            canvas.finish()
+        };
+        (0..all).map(page).collect()
+    }
 }
 
 fn header(canvas: &mut Canvas<'_>, rest: &mut Area, sheet: &Sheet, words: Words) {

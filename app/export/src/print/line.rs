@@ -7,7 +7,7 @@ use scoresheet_fonts::Script;
 use std::borrow::Cow;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-pub(super) struct Line {
+pub(super) struct ShapedText {
     pub(super) width: f32,
     pub(super) glyphs: Glyphs,
 }
@@ -27,7 +27,7 @@ pub(super) struct Cluster {
     pub(super) glyphs: Vec<(u16, f32, f32)>,
 }
 
-impl Line {
+impl ShapedText {
     pub(super) fn new(fonts: &Fonts, weight: Weight, text: &str) -> Self {
         let text =
             if text.is_ascii() { Cow::from(text) } else { Composer::new_nfc().normalize(text) };

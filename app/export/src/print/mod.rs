@@ -11,15 +11,14 @@ mod remarks;
 mod tables;
 
 pub(crate) use booklet::Booklet;
+pub(crate) use canvas::Page;
 
 use crate::Style;
-use fonts::{Fonts, Glyphs};
+use fonts::Fonts;
 use pdf_writer::{
     Chunk, Filter, Finish, Name, Rect, Ref, TextStr,
     writers::{Catalog, DocumentInfo, Resources},
 };
-use scoresheet_sheet::Sheet;
-use serde::{Deserialize, Serialize};
 
 /// Our font and the pieces have the numbers below these. `print` knows our files by those of the catalog
 /// and the information.
@@ -28,29 +27,6 @@ const TREE: Ref = Ref::new(31);
 const RESOURCES: Ref = Ref::new(32);
 const INFO: Ref = Ref::new(33);
 const FIRST_PAGE: i32 = 34;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PaperSize {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl PaperSize {
-    fn in_points(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-/// One side of a scoresheet, which can go into any number of documents.
-pub(crate) struct Page {
-    deflated: Vec<u8>,
-    glyphs: Glyphs,
-}
 
 pub(crate) struct Printer {
     style: Style,
@@ -61,11 +37,6 @@ pub(crate) struct Printer {
 impl Printer {
     pub fn new(style: Style) -> Self {
         Self { style, fonts: Fonts::new(), pieces: pieces::forms() }
-    }
-
-    /// One game's pages.
-    pub fn pages(&self, sheet: &Sheet) -> Vec<Page> {
-        form::pages(self, sheet)
     }
 
     /// A PDF file.
@@ -116,9 +87,4 @@ impl Printer {
         booklet.add(&pdf);
         booklet.finish(CATALOG, INFO)
     }
-}
-
-/// For what is made once and used in many documents.
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

@@ -1,6 +1,6 @@
 //! The app's pieces as PDF forms, in flat greys. It reads only as much SVG as they use.
 
-use super::deflate;
+use super::fonts::deflate;
 use crate::art;
 use pdf_writer::{
     Chunk, Content, Filter, Rect, Ref,

@@ -4,7 +4,7 @@
 use super::{
     canvas::{Area, Canvas, Style},
     fonts::Fonts,
-    line,
+    line::ShapedText,
 };
 use crate::details;
 use scoresheet_sheet::{Replay, Sheet};
@@ -20,7 +20,7 @@ const MOVE_WIDTH: f32 = 84.0;
 const MOST_PAGES: usize = 20;
 
 #[derive(Clone, Default)]
-pub(super) struct Line {
+pub(super) struct RemarkLine {
     /// What the remark is on, beside its first line.
     lead: String,
     text: String,
@@ -33,21 +33,22 @@ pub(super) fn pages(
     sheet: &Sheet,
     replay: &Replay,
     words: Words,
-) -> Vec<Vec<Line>> {
+) -> Vec<Vec<RemarkLine>> {
     let of_game = (say!(words, "The game"), sheet.remark());
     let of_moves =
         (1..).zip(sheet.entries()).filter(|(_, entry)| entry.has_remarks()).map(|(ply, entry)| {
             let glyph = entry.glyph().map(|glyph| glyph.to_string()).unwrap_or_default();
             (words.move_name(&replay.move_name(ply), words.letters()) + &glyph, entry.remark())
         });
-    let mut ruler = Ruler { fonts, width: page.width - MOVE_WIDTH, known: HashMap::new() };
-    let mut pages: Vec<Vec<Line>> = Vec::new();
+    let mut breaker = LineBreaker { fonts, width: page.width - MOVE_WIDTH, known: HashMap::new() };
+    let mut pages: Vec<Vec<RemarkLine>> = Vec::new();
     let mut room = 0.0;
     for (mut lead, remark) in iter::once(of_game).chain(of_moves) {
         let remark = lines(&remark);
         let mut rest = remark.as_str();
         while !rest.is_empty() {
-            let line = Line { lead: mem::take(&mut lead), text: ruler.take_line(&mut rest) };
+            let line =
+                RemarkLine { lead: mem::take(&mut lead), text: breaker.take_line(&mut rest) };
             if room < line.height() && pages.len() == MOST_PAGES {
                 let text = say!(
                     words,
@@ -56,7 +57,7 @@ pub(super) fn pages(
                 );
                 let last = &mut pages[MOST_PAGES - 1];
                 last.pop();
-                last.push(Line { lead: "…".into(), text });
+                last.push(RemarkLine { lead: "…".into(), text });
                 return pages;
             }
             if room < line.height() {
@@ -70,7 +71,7 @@ pub(super) fn pages(
     pages
 }
 
-impl Line {
+impl RemarkLine {
     fn height(&self) -> f32 {
         if self.lead.is_empty() { LINE } else { 1.5 * LINE }
     }
@@ -80,7 +81,7 @@ pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     mut rest: Area,
     sheet: &Sheet,
-    lines: &[Line],
+    lines: &[RemarkLine],
     words: Words,
 ) {
     let (mut header, bottom) = (rest.take_top(HEADER), rest.y + rest.height);
@@ -107,14 +108,14 @@ pub(super) fn draw(
 }
 
 /// Breaks a text into lines of one width.
-struct Ruler<'a> {
+struct LineBreaker<'a> {
     fonts: &'a Fonts,
     width: f32,
     /// The width of each word and letter so far, since other scripts are slow to measure.
     known: HashMap<String, f32>,
 }
 
-impl Ruler<'_> {
+impl LineBreaker<'_> {
     /// No line has room for more.
     const LONGEST_WORD: usize = 600;
 
@@ -153,7 +154,7 @@ impl Ruler<'_> {
 
     fn measure(&mut self, text: &str) -> f32 {
         let fonts = self.fonts;
-        let width = || Style::BODY.size * line::Line::new(fonts, Style::BODY.weight, text).width;
+        let width = || Style::BODY.size * ShapedText::new(fonts, Style::BODY.weight, text).width;
         *self.known.entry(text.to_owned()).or_insert_with(width)
     }
 }

@@ -32,3 +32,6 @@ impl Addresses {
         }
     }
 }
+
+/// A path within the site, of plain letters, and what the file holds.
+pub type File = (String, Vec<u8>);

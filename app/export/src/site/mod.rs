@@ -9,18 +9,15 @@ pub(crate) use archive::Archive;
 
 use crate::{
     Style, art, details,
-    export::with_byte_order_mark,
+    document::with_byte_order_mark,
     print::{Page, Printer},
 };
-use addresses::Addresses;
+use addresses::{Addresses, File};
 use scoresheet_event::{BoardId, Event, Kind};
 use scoresheet_sheet::{Occasion, PublicSheet, Sheet, pgn};
 use scoresheet_words::{Words, clipped, say};
 use season::{Index, Round, Row, Section};
 use std::{collections::VecDeque, mem, sync::Arc};
-
-/// A path within the site, of plain letters, and what the file holds.
-pub type File = (String, Vec<u8>);
 
 /// A game for the site.
 pub struct Published {

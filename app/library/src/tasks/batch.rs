@@ -1,4 +1,4 @@
-//! The same thing done to several games.
+//! Tasks that visit many games, or move them to the bin.
 
 use super::{Index, STEP, TaskError, Unreadable, Work, fraction};
 use crate::{GameId, Log, Request, Timestamp};
@@ -76,7 +76,7 @@ pub async fn set_binned(
             log.set_binned(now, is_binned);
             (id.clone(), at, log)
         });
-        work.store(marked.collect(), index).await.into_iter().try_for_each(|it| it)?;
+        index.store(work, marked.collect()).await.into_iter().try_for_each(|it| it)?;
         work.pause(fraction((step + 1) * STEP, ids.len())).await?;
     }
     Ok(())

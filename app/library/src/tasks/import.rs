@@ -1,6 +1,10 @@
 //! Files into the library: PGN, links, signed sheets and backups.
 
-use super::{Coverage, Index, STEP, TaskError, Work, events, restore::restore, set_binned};
+use super::{
+    Coverage, Index, STEP, TaskError, Work, events,
+    restore::{Restored, restore},
+    set_binned,
+};
 use crate::{
     AppendError, Arrived, Fingerprint, GameId, Intake, Log, Timestamp, backup, summary::detail,
 };
@@ -44,19 +48,12 @@ pub struct Remark {
     pub finding: Finding,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
-    Added,
-    Known,
-    Unbinned,
-}
-
 impl Imported {
-    fn count(&mut self, fate: Fate) {
-        *match fate {
-            Fate::Added => &mut self.added,
-            Fate::Known => &mut self.known,
-            Fate::Unbinned => &mut self.unbinned,
+    fn count(&mut self, restored: Restored) {
+        *match restored {
+            Restored::Added => &mut self.added,
+            Restored::Known => &mut self.known,
+            Restored::Unbinned => &mut self.unbinned,
         } += 1;
     }
 }
@@ -73,7 +70,7 @@ pub struct Importer<'a> {
 
 /// One file on its way in.
 #[derive(Default)]
-struct File {
+struct FileState {
     report: Imported,
     count: usize,
     /// A game of the library answers for one of the file, so moves that are there twice are added twice.
@@ -93,7 +90,7 @@ impl<'a> Importer<'a> {
     }
 
     pub async fn take_in(&mut self, bytes: &[u8]) -> Imported {
-        let mut file = File::default();
+        let mut file = FileState::default();
         let stop = self.read(bytes, &mut file).await.err();
         if file.report.settings.is_some() {
             // If that fails, the app only asks for a backup sooner.
@@ -110,7 +107,7 @@ impl<'a> Importer<'a> {
         }
     }
 
-    async fn read(&mut self, bytes: &[u8], file: &mut File) -> Result<(), TaskError> {
+    async fn read(&mut self, bytes: &[u8], file: &mut FileState) -> Result<(), TaskError> {
         let mut games = Intake::open(bytes)?;
         file.report.settings = games.take_settings();
         if self.alike.is_none() {
@@ -132,12 +129,13 @@ impl<'a> Importer<'a> {
                 }
                 Arrived::Stored(_, id, log) => {
                     self.store(file).await?;
-                    let (id, fate) = restore(self.work, self.index, id, &log, self.clock).await?;
-                    file.report.count(fate);
+                    let (id, restored) =
+                        restore(self.work, self.index, id, &log, self.clock).await?;
+                    file.report.count(restored);
                     file.coverage.add(id.clone(), log.bytes().len());
                     file.report.first =
                         file.report.first.take().or((!log.is_binned()).then(|| id.clone()));
-                    if fate == Fate::Added {
+                    if restored == Restored::Added {
                         self.remember(id);
                     }
                 }
@@ -150,26 +148,25 @@ impl<'a> Importer<'a> {
         self.store(file).await
     }
 
-    async fn import(&mut self, game: Game, file: &mut File) -> Result<(), TaskError> {
-        let id = match game.findings.first().map(|first| &first.cause).filter(|_| game.is_refused())
-        {
-            Some(cause) => {
-                let lost = match cause {
-                    Cause::NotRead(NotRead::GamesMissing(count)) => *count,
-                    Cause::NotRead(NotRead::FileDamaged) => 1,
-                    _ => 0,
-                };
-                file.lost = file.lost.saturating_add(lost);
-                file.report.refused = file.report.refused.saturating_add(lost.max(1));
-                None
-            }
-            None => Some(self.place(&game, file).await?),
+    async fn import(&mut self, game: Game, file: &mut FileState) -> Result<(), TaskError> {
+        let id = if game.is_refused() {
+            let lost = match &game.findings[0].cause {
+                Cause::NotRead(NotRead::GamesMissing(count)) => *count,
+                Cause::NotRead(NotRead::FileDamaged) => 1,
+                _ => 0,
+            };
+            file.lost = file.lost.saturating_add(lost);
+            file.report.refused = file.report.refused.saturating_add(lost.max(1));
+            None
+        } else {
+            Some(self.place(&game, file).await?)
         };
         file.report.faulty += usize::from(id.is_some() && game.has_fault());
         file.report.first = file.report.first.take().or(id.clone());
         let players = Rc::new(["White", "Black"].map(|side| detail(&game.sheet, side)));
-        let said = game.findings.into_iter().filter(|it| it.kind.is_fault() || it.kind.is_note());
-        file.report.remarks.extend(said.map(|finding| Remark {
+        let reported =
+            game.findings.into_iter().filter(|it| it.kind.is_fault() || it.kind.is_note());
+        file.report.remarks.extend(reported.map(|finding| Remark {
             game: file.count,
             id: id.clone(),
             players: players.clone(),
@@ -179,7 +176,7 @@ impl<'a> Importer<'a> {
     }
 
     /// Finds the game in the library, or readies it to be stored.
-    async fn place(&mut self, game: &Game, file: &mut File) -> Result<GameId, TaskError> {
+    async fn place(&mut self, game: &Game, file: &mut FileState) -> Result<GameId, TaskError> {
         let print = Fingerprint::of(&game.sheet);
         let (seen, last_new) = file.progress.entry(print).or_default();
         let alike = self.alike.as_ref().and_then(|all| all.get(&print)).into_iter().flatten();
@@ -194,7 +191,7 @@ impl<'a> Importer<'a> {
             };
             // After a conflict, another program has just brought it back.
             back.or_else(|stop| if stop == TaskError::Conflict { Ok(()) } else { Err(stop) })?;
-            file.report.count(if is_binned { Fate::Unbinned } else { Fate::Known });
+            file.report.count(if is_binned { Restored::Unbinned } else { Restored::Known });
             return Ok(id);
         }
         let mut id = last_new.as_ref().map_or_else(|| print.id(), GameId::derived);
@@ -209,15 +206,15 @@ impl<'a> Importer<'a> {
         Ok(id)
     }
 
-    async fn store(&mut self, file: &mut File) -> Result<(), TaskError> {
+    async fn store(&mut self, file: &mut FileState) -> Result<(), TaskError> {
         let logs = std::mem::take(&mut file.unstored);
         let (ids, mut ended): (Vec<GameId>, _) =
             (logs.iter().map(|it| it.0.clone()).collect(), Ok(()));
-        for (id, outcome) in ids.into_iter().zip(self.work.store(logs, self.index).await) {
+        for (id, outcome) in ids.into_iter().zip(self.index.store(self.work, logs).await) {
             match outcome {
-                Ok(()) => file.report.count(Fate::Added),
+                Ok(()) => file.report.count(Restored::Added),
                 // Another program is importing the same game.
-                Err(AppendError::Conflict) => file.report.count(Fate::Known),
+                Err(AppendError::Conflict) => file.report.count(Restored::Known),
                 Err(AppendError::Store(error)) => ended = ended.and(Err(error.into())),
             }
             self.remember(id);

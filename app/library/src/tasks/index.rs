@@ -1,5 +1,7 @@
-use super::{Coverage, STEP, TaskError, Work, fraction};
-use crate::{GameId, Listed, Log, LogError, Note, Request, StoreError, Summary};
+use super::{Coverage, STEP, TaskError, Unreadable, Work, fraction, in_order};
+use crate::{
+    Append, AppendError, GameId, Listed, Log, LogError, Note, Request, StoreError, Summary,
+};
 use serde::{Deserialize, Serialize};
 use std::{collections::HashMap, mem, rc::Rc};
 use xxhash_rust::xxh3::xxh3_64;
@@ -8,36 +10,11 @@ use xxhash_rust::xxh3::xxh3_64;
 /// fingerprint, would come out differently.
 const VERSION: u32 = 4;
 
-/// Why a stored game does not open.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
-    #[error(transparent)]
-    Log(#[from] LogError),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("it is no longer there")]
-    Gone,
-    #[error("it is a tournament game with no result yet")]
-    InTournament,
-}
-
-impl Unreadable {
-    /// The game in what a store has read.
-    pub fn check(bytes: Result<Vec<u8>, StoreError>) -> Result<Log, Self> {
-        Log::parse(bytes?)?.ok_or(Self::Gone)
-    }
-
-    /// A game that may leave the app.
-    pub fn unless_in_tournament(log: Log) -> Result<Log, Self> {
-        if log.sheet().is_tournament_under_way() { Err(Self::InTournament) } else { Ok(log) }
-    }
-}
-
 /// A summary of each game. It is a cache: a game is read again when its stamp has changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Index {
     version: u32,
-    games: HashMap<GameId, Known>,
+    games: HashMap<GameId, IndexEntry>,
     #[serde(skip)]
     unreadable: Vec<(GameId, Unreadable)>,
     #[serde(skip)]
@@ -48,7 +25,7 @@ pub struct Index {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Known {
+struct IndexEntry {
     stamp: Option<u64>,
     /// Of the bytes. It spares a file that has a new stamp and nothing else from being replayed.
     hash: u64,
@@ -78,13 +55,17 @@ impl Index {
 
     pub async fn read_coverage(&mut self, work: &Work) {
         if self.coverage.is_none() {
-            self.coverage = Some(Rc::new(Coverage::read(work).await));
+            self.coverage = Some(Rc::new(stored_coverage(work).await));
         }
     }
 
     /// Notes what a backup holds that is known to be safe.
     pub async fn cover(&mut self, work: &Work, more: Coverage) -> Result<(), StoreError> {
-        self.coverage = Some(Rc::new(more.store(work).await?));
+        let mut all = stored_coverage(work).await;
+        all.add_all(more);
+        let bytes = serde_json::to_vec(&all).expect("lengths are plain data");
+        work.ask(|reply| Request::WriteNote(Note::BackedUp, bytes, reply)).await?;
+        self.coverage = Some(Rc::new(all));
         Ok(())
     }
 
@@ -96,10 +77,23 @@ impl Index {
         self.games.get(id).map(|known| &*known.summary)
     }
 
-    pub(super) fn note(&mut self, id: GameId, log: &Log) {
-        let (hash, summary) = (xxh3_64(log.bytes()), Rc::new(Summary::of(log)));
-        self.games.insert(id, Known { stamp: None, hash, summary });
-        self.is_changed = true;
+    /// Stores each log from a byte on, and takes in those that are stored.
+    pub(super) async fn store(
+        &mut self,
+        work: &Work,
+        logs: Vec<(GameId, usize, Log)>,
+    ) -> Vec<Result<(), AppendError>> {
+        let submit = |(id, at, log): &(GameId, usize, Log)| {
+            let append = Append::of(id.clone(), log.bytes(), *at);
+            work.ask(|reply| Request::Append(append, reply))
+        };
+        let outcomes = in_order(logs.iter().map(submit).collect()).await;
+        for (_, (id, _, log)) in outcomes.iter().zip(logs).filter(|(outcome, _)| outcome.is_ok()) {
+            let summary = Rc::new(Summary::of(&log));
+            self.games.insert(id, IndexEntry { stamp: None, hash: xxh3_64(log.bytes()), summary });
+            self.is_changed = true;
+        }
+        outcomes
     }
 
     /// Brings it in line with the store.
@@ -142,9 +136,9 @@ impl Index {
                 let now = summary.as_ref().ok().map(|_| (*stamp, hash));
                 self.is_changed |= now != old.as_ref().map(|old| (old.stamp, old.hash));
                 match summary {
-                    Ok(summary) => {
-                        drop(self.games.insert(id.clone(), Known { stamp: *stamp, hash, summary }))
-                    }
+                    Ok(summary) => drop(
+                        self.games.insert(id.clone(), IndexEntry { stamp: *stamp, hash, summary }),
+                    ),
                     // It is listed, so it is there, and empty.
                     Err(Unreadable::Gone) => {
                         self.unreadable.push((id.clone(), LogError::Cut.into()))
@@ -164,4 +158,10 @@ impl Index {
             drop(work.ask(|reply| Request::WriteNote(Note::Index, bytes, reply)));
         }
     }
+}
+
+/// If it cannot be read, nothing counts as backed up.
+async fn stored_coverage(work: &Work) -> Coverage {
+    let bytes = work.ask(|reply| Request::ReadNote(Note::BackedUp, reply)).await;
+    serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default()
 }

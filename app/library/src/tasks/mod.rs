@@ -2,20 +2,19 @@
 //! app draws between steps with no thread, and a command simply blocks on it.
 
 mod batch;
-mod coverage;
 mod events;
 mod import;
 mod index;
 mod restore;
 
+pub use crate::coverage::Coverage;
 pub use batch::{for_each_game, for_every_game, set_binned};
-pub use coverage::Coverage;
 pub use events::read_events;
 pub use import::{Imported, Importer, Remark};
-pub use index::{Index, Unreadable};
+pub use index::Index;
 
 use crate::{
-    Answer, Append, AppendError, GameId, IntakeError, Log, Reply, Request, Store, StoreError, ask,
+    Answer, AppendError, GameId, IntakeError, Log, LogError, Reply, Request, Store, StoreError, ask,
 };
 use futures::{channel::oneshot::Canceled, future::LocalBoxFuture};
 use scoresheet_sheet::EditError;
@@ -49,6 +48,31 @@ pub enum TaskError {
     Game(GameId, Unreadable),
     #[error("the backup is damaged or cut short, and {0} of its games could not be read")]
     BackupCut(usize),
+}
+
+/// Why a stored game does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Log(#[from] LogError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("it is no longer there")]
+    Gone,
+    #[error("it is a tournament game with no result yet")]
+    InTournament,
+}
+
+impl Unreadable {
+    /// The game in what a store has read.
+    pub fn check(bytes: Result<Vec<u8>, StoreError>) -> Result<Log, Self> {
+        Log::parse(bytes?)?.ok_or(Self::Gone)
+    }
+
+    /// A game that may leave the app.
+    pub fn unless_in_tournament(log: Log) -> Result<Log, Self> {
+        if log.sheet().is_tournament_under_way() { Err(Self::InTournament) } else { Ok(log) }
+    }
 }
 
 impl From<AppendError> for TaskError {
@@ -106,23 +130,6 @@ impl Work {
     async fn read(&self, ids: &[GameId]) -> Vec<Result<Vec<u8>, StoreError>> {
         in_order(ids.iter().map(|id| self.ask(|reply| Request::Read(id.clone(), reply))).collect())
             .await
-    }
-
-    /// Stores each log from a byte on, and notes in the index those that are stored.
-    async fn store(
-        &self,
-        logs: Vec<(GameId, usize, Log)>,
-        index: &mut Index,
-    ) -> Vec<Result<(), AppendError>> {
-        let submit = |(id, at, log): &(GameId, usize, Log)| {
-            let append = Append::of(id.clone(), log.bytes(), *at);
-            self.ask(|reply| Request::Append(append, reply))
-        };
-        let outcomes = in_order(logs.iter().map(submit).collect()).await;
-        for (_, (id, _, log)) in outcomes.iter().zip(logs).filter(|(outcome, _)| outcome.is_ok()) {
-            index.note(id, &log);
-        }
-        outcomes
     }
 }
 

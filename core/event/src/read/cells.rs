@@ -10,14 +10,14 @@ const MOST_CELLS: usize = 64;
 const VERSUS: [&str; 10] = ["-", "–", "—", "v", "v.", "vs", "vs.", "x", "gegen", ":"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Parting {
+pub(super) enum Delimiter {
     Sign(u8),
     Spaces,
     /// Words as people write them: `1. Ash - Berg 1-0`.
     Message,
 }
 
-impl Parting {
+impl Delimiter {
     /// Those that the line may have, the likeliest first.
     pub(super) fn of(line: &str) -> Vec<Self> {
         if let Some(sign) = b"\t|;".iter().find(|&&sign| line.contains(char::from(sign))) {
@@ -27,7 +27,7 @@ impl Parting {
         let (quoted, bare) = if line.contains('"') { (comma, None) } else { (None, comma) };
         let spaces = line.trim().contains("  ").then_some(Self::Spaces);
         // `Ash, Anna` is one name.
-        let bare = bare.filter(|_| !line.contains(", ") || line.matches(',').count() > 2);
+        let bare = if line.contains(", ") && line.matches(',').count() <= 2 { None } else { bare };
         [quoted, spaces, Some(Self::Message), bare].into_iter().flatten().collect()
     }
 

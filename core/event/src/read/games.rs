@@ -1,14 +1,10 @@
 //! PGN as pairings and results.
 
 use super::{Reading, Row, RowError, Seat, shortened, words};
-use crate::{Bye, Kind, Outcome, Round};
+use crate::{Bye, Kind, Outcome, filed::round_of};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Sheet, date, name::Name};
 use std::collections::HashMap;
-
-pub(crate) fn round_of(sheet: &Sheet) -> Option<Round> {
-    sheet.tags().round().trim().parse().ok().filter(|round| (1..=crate::MAX_ROUNDS).contains(round))
-}
 
 /// One row for each game, which comes with its line.
 pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {

@@ -188,7 +188,7 @@ impl RoundHeading {
             let digits = text.trim_end_matches(char::is_alphabetic).split('/').next()?;
             let is_number =
                 (1..=3).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_digit());
-            digits.parse().ok().filter(|_| is_number)
+            if is_number { digits.parse().ok() } else { None }
         };
         let (span, round) = (0..words.len().min(24)).find_map(|at| {
             let word = bare(at)?;
@@ -196,17 +196,14 @@ impl RoundHeading {
             ROUND.contains(&name).then_some(())?;
             let own = number(&word[name.len()..]).map(|it| (at..at + 1, it));
             // `R. 1` is more likely an initial.
-            let after = || {
-                bare(at + 1)
-                    .filter(|_| name != "r")
-                    .and_then(|it| number(&it))
-                    .map(|it| (at..at + 2, it))
+            let after = || match name {
+                "r" => None,
+                _ => Some((at..at + 2, number(&bare(at + 1)?)?)),
             };
-            let before = || {
-                bare(at.checked_sub(1)?)
-                    .filter(|_| !["r", "ronda"].contains(&name))
-                    .and_then(|it| number(&it))
-                    .map(|it| (at - 1..at + 1, it))
+            let before = || match name {
+                _ if at == 0 => None,
+                "r" | "ronda" => None,
+                _ => Some((at - 1..at + 1, number(&bare(at - 1)?)?)),
             };
             own.or_else(after).or_else(before)
         })?;

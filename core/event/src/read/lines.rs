@@ -2,7 +2,7 @@
 
 use super::{
     ReadError, Reading, Row, RowError,
-    cells::Parting,
+    cells::Delimiter,
     check_size,
     heading::{Columns, RoundHeading},
     row, shortened, words,
@@ -32,19 +32,19 @@ const TITLE_WORDS: [&str; 15] = [
 ];
 
 #[derive(Default)]
-struct Lines<'a> {
+struct TableReader<'a> {
     reading: Reading,
     round: Option<Round>,
     date: String,
     table: usize,
-    headings: Option<(Parting, Columns)>,
+    headings: Option<(Delimiter, Columns)>,
     /// Since the last heading or blank line.
     has_rows: bool,
     /// Since the last round began.
     is_table_used: bool,
     /// A line after a row, which is a row too if another follows.
     stray: Vec<(usize, &'a str)>,
-    /// Lines that look like a message's, and are only words if the text has a table.
+    /// TableReader that look like a message's, and are only words if the text has a table.
     loose: Vec<(usize, &'a str)>,
     has_table: bool,
 }
@@ -59,7 +59,7 @@ pub fn table(text: &str) -> Result<Reading, ReadError> {
         .next()
         .filter(|it| fence(it))
         .and_then(|_| text.lines().skip(1).position(fence));
-    let mut lines = Lines::default();
+    let mut lines = TableReader::default();
     for (number, line) in (1..).zip(text.lines()) {
         let title = line
             .strip_prefix("title:")
@@ -88,7 +88,7 @@ fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(text)
 }
 
-impl<'a> Lines<'a> {
+impl<'a> TableReader<'a> {
     fn read(&mut self, number: usize, line: &'a str) {
         if !line.contains(char::is_alphanumeric) {
             // A rule of dashes is part of its table.
@@ -102,33 +102,37 @@ impl<'a> Lines<'a> {
             return self.reading.push(number, line, Err(RowError::NameTooLong));
         }
         let own = self.headings.as_ref().map(|it| it.0).filter(|it| match it {
-            Parting::Sign(sign) => line.contains(char::from(*sign)),
+            Delimiter::Sign(sign) => line.contains(char::from(*sign)),
             _ => false,
         });
-        let ways = own.map_or_else(|| Parting::of(line), |own| vec![own]);
-        let ways: Vec<(Parting, Vec<String>)> =
-            ways.into_iter().map(|it| (it, it.cells(line))).collect();
+        let splits = own.map_or_else(|| Delimiter::of(line), |own| vec![own]);
+        let splits: Vec<(Delimiter, Vec<String>)> =
+            splits.into_iter().map(|it| (it, it.cells(line))).collect();
         if let Some(headings) =
-            ways.iter().find_map(|(way, cells)| Some((*way, Columns::of(cells)?)))
+            splits.iter().find_map(|(delimiter, cells)| Some((*delimiter, Columns::of(cells)?)))
         {
             return self.begin_table(headings);
         }
-        let columns =
-            |way: &Parting| self.headings.as_ref().filter(|it| it.0 == *way).map(|it| &it.1);
+        let columns = |delimiter: &Delimiter| {
+            self.headings.as_ref().filter(|it| it.0 == *delimiter).map(|it| &it.1)
+        };
         // A list of players or of standings may stand beside the pairings.
-        if ways
-            .iter()
-            .any(|(way, _)| *way != Parting::Message && columns(way).is_some_and(|it| it.is_list))
-        {
+        if splits.iter().any(|(delimiter, _)| {
+            *delimiter != Delimiter::Message && columns(delimiter).is_some_and(|it| it.is_list)
+        }) {
             return self.pass_over(number, line);
         }
-        let mut rows = ways.iter().map(|(way, cells)| (*way, row::read(cells, columns(way))));
+        let mut rows = splits
+            .iter()
+            .map(|(delimiter, cells)| (*delimiter, row::read(cells, columns(delimiter))));
         let read = rows.find(|(_, row)| !matches!(row, Err(RowError::Names)));
-        let is_in_table = |way: Parting| columns(&way).is_some() || matches!(way, Parting::Sign(_));
-        let cells = ways[0].1.iter().filter(|it| !it.is_empty()).count();
+        let is_in_table = |delimiter: Delimiter| {
+            columns(&delimiter).is_some() || matches!(delimiter, Delimiter::Sign(_))
+        };
+        let cells = splits[0].1.iter().filter(|it| !it.is_empty()).count();
         let heading =
             RoundHeading::of(line).filter(|_| !read.as_ref().is_some_and(|it| is_in_table(it.0)));
-        let is_numbered = Parting::Message.cells(line).first().is_some_and(|it| {
+        let is_numbered = Delimiter::Message.cells(line).first().is_some_and(|it| {
             it.starts_with(|it: char| it.is_ascii_digit())
                 && it.len() <= 4
                 && words::rating(it).is_none()
@@ -142,7 +146,7 @@ impl<'a> Lines<'a> {
         match (heading, read) {
             // `Round 3: Ash - Berg`, or `Ash - Berg 1-0 (round 3)`.
             (Some(heading), _) => {
-                let row = row::read(&Parting::Message.cells(&heading.rest), None);
+                let row = row::read(&Delimiter::Message.cells(&heading.rest), None);
                 let is_board = has_result(&heading.rest)
                     || row.is_ok()
                         && heading.title.is_empty()
@@ -156,7 +160,7 @@ impl<'a> Lines<'a> {
                     self.take(number, line, row);
                 }
             }
-            (None, Some((way, row))) if is_in_table(way) => {
+            (None, Some((delimiter, row))) if is_in_table(delimiter) => {
                 self.has_table = true;
                 self.take(number, line, row);
             }
@@ -169,7 +173,7 @@ impl<'a> Lines<'a> {
                 self.loose.push((number, line));
                 self.take(number, line, row);
             }
-            _ if is_in_table(ways[0].0) && cells > 2 && self.has_table
+            _ if is_in_table(splits[0].0) && cells > 2 && self.has_table
                 || is_numbered && cells > 1 && !is_title() =>
             {
                 self.take(number, line, Err(RowError::Names))
@@ -228,7 +232,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Each match of a round has headings of its own. Any other table is the next round.
-    fn begin_table(&mut self, headings: (Parting, Columns)) {
+    fn begin_table(&mut self, headings: (Delimiter, Columns)) {
         self.end_rows();
         match (&headings.1.teams, self.is_table_used && headings.1.names.len() == 2) {
             (Some(_), _) => self.reading.kind = Some(Kind::Teams),

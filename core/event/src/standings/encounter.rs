@@ -1,7 +1,7 @@
 //! The direct encounter (article 6).
 
-use super::{Figure, Standing, TieBreak};
-use crate::{Kind, Outcome, PlayerId};
+use super::{Figure, Standing};
+use crate::{Kind, Outcome, PlayerId, TieBreak};
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashSet},
@@ -12,7 +12,7 @@ const POINT: u32 = 120;
 
 /// Sorts those who are tied, and gives each their place among them.
 pub(super) fn place(kind: Kind, tied: &mut [Standing]) {
-    part(kind, tied, 1);
+    separate(kind, tied, 1);
     if tied.iter().all(|it| it.tie_break(TieBreak::DirectEncounter) == Figure::of_halves(2)) {
         set(tied, 0);
     }
@@ -25,7 +25,7 @@ fn set(some: &mut [Standing], place: usize) {
     }
 }
 
-fn part(kind: Kind, tied: &mut [Standing], mut first: usize) {
+fn separate(kind: Kind, tied: &mut [Standing], mut first: usize) {
     let group: HashSet<PlayerId> = tied.iter().map(|it| it.player).collect();
     // The score against the others, and how many of them the player has not met.
     let among = |standing: &Standing| {
@@ -66,7 +66,7 @@ fn part(kind: Kind, tied: &mut [Standing], mut first: usize) {
     let mut rest = tied;
     for size in sizes {
         let (some, after) = rest.split_at_mut(size);
-        part(kind, some, first);
+        separate(kind, some, first);
         (rest, first) = (after, first + size);
     }
 }

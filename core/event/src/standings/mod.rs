@@ -1,67 +1,16 @@
 //! The table after a round, with the tie-breaks of FIDE's C.07 in its edition of 2026.
 
 mod encounter;
+mod standing;
 mod teams;
 mod tie_break;
 
+pub use standing::{Encounter, Figure, Standing};
 pub use teams::TeamStanding;
-pub use tie_break::TieBreak;
 
-use crate::{BoardId, Event, Outcome, PlayerId, Round};
+use crate::{Event, Outcome, PlayerId, Round, TieBreak};
 use scoresheet_rules::Color;
-use std::{cmp::Reverse, fmt};
-
-/// Points or a tie-break, exactly. It displays as a decimal: `7.25`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Figure {
-    pub(crate) quarters: u32,
-}
-
-impl Figure {
-    pub(crate) fn of_halves(halves: u32) -> Self {
-        Self { quarters: 2 * halves }
-    }
-
-    pub fn value(self) -> f64 {
-        f64::from(self.quarters) / 4.0
-    }
-}
-
-impl fmt::Display for Figure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.quarters / 4, ["", ".25", ".5", ".75"][self.quarters as usize % 4])
-    }
-}
-
-/// One board of a player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encounter {
-    pub board: BoardId,
-    pub round: Round,
-    pub opponent: Option<PlayerId>,
-    pub side: Color,
-    pub outcome: Option<Outcome>,
-    /// The player's half points, once it has a result.
-    pub halves: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub player: PlayerId,
-    /// From 1. Those whom nothing parts share it.
-    pub rank: usize,
-    pub points: Figure,
-    /// By round.
-    pub encounters: Vec<Encounter>,
-    tie_breaks: [Figure; TieBreak::ALL.len()],
-}
-
-impl Standing {
-    /// For the direct encounter it is the place among those who were tied, or 0 where that parts nobody.
-    pub fn tie_break(&self, which: TieBreak) -> Figure {
-        self.tie_breaks[which as usize]
-    }
-}
+use std::cmp::Reverse;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standings {
@@ -114,9 +63,9 @@ impl Standings {
     }
 }
 
-/// Parts those who are tied by the first of some tie-breaks, and those still tied by the rest.
+/// Orders tied players by the first tie-break, and those who are still tied by the later ones.
 fn rank(event: &Event, tied: &mut [Standing], order: &[TieBreak], mut first: usize) {
-    let Some((&next, rest)) = order.split_first().filter(|_| tied.len() > 1) else {
+    let ([_, _, ..], &[next, ref rest @ ..]) = (&*tied, order) else {
         tied.sort_by_key(|it| it.player);
         return tied.iter_mut().for_each(|it| it.rank = first);
     };

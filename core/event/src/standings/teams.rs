@@ -19,7 +19,7 @@ pub struct TeamStanding {
     pub board_points: Figure,
 }
 
-/// The same for `Oldtown II` and `oldtown 2`.
+/// A key that is equal for spellings of one team's name, such as `Oldtown II` and `oldtown 2`.
 fn identity(team: &str) -> String {
     const ROMAN: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
     let in_digits = |word: &str| {

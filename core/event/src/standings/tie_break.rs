@@ -1,51 +1,6 @@
 use super::{Encounter, Figure};
-use crate::{Bye, Kind, MAX_ROUNDS, Outcome, Round};
+use crate::{Bye, Kind, MAX_ROUNDS, Outcome, Round, TieBreak};
 use scoresheet_rules::Color;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum TieBreak {
-    #[serde(rename = "BH-C1")]
-    BuchholzCut1,
-    #[serde(rename = "BH")]
-    Buchholz,
-    #[serde(rename = "SB")]
-    SonnebornBerger,
-    #[serde(rename = "DE")]
-    DirectEncounter,
-    /// Rounds that scored a whole point, played or not.
-    #[serde(rename = "WIN")]
-    Wins,
-    #[serde(rename = "BPG")]
-    GamesWithBlack,
-    #[serde(rename = "PS")]
-    ProgressiveScore,
-}
-
-impl TieBreak {
-    pub const ALL: &[Self] = &[
-        Self::BuchholzCut1,
-        Self::Buchholz,
-        Self::SonnebornBerger,
-        Self::DirectEncounter,
-        Self::Wins,
-        Self::GamesWithBlack,
-        Self::ProgressiveScore,
-    ];
-
-    /// FIDE's short name.
-    pub fn code(self) -> &'static str {
-        ["BH-C1", "BH", "SB", "DE", "WIN", "BPG", "PS"][self as usize]
-    }
-
-    pub(crate) fn usual(kind: Kind) -> &'static [Self] {
-        match kind {
-            Kind::Swiss => &[Self::BuchholzCut1, Self::Buchholz, Self::SonnebornBerger],
-            Kind::AllPlayAll => &[Self::DirectEncounter, Self::Wins, Self::SonnebornBerger],
-            Kind::Teams | Kind::ClubNight => &[],
-        }
-    }
-}
 
 /// In half points.
 pub(super) fn score(encounters: &[Encounter]) -> u32 {

@@ -225,7 +225,9 @@ fn first_moves(position: &Position, piece: Piece, home: Square) -> Future {
             _ => {}
         }
     }
-    if let Some(passed) = position.en_passant().filter(|_| role == Role::Pawn) {
+    if role == Role::Pawn
+        && let Some(passed) = position.en_passant()
+    {
         future.may_be_captured = passed.offset(-position.turn().forward()) == home;
         if position.en_passant_capturers().contains(home) {
             future.squares |= Bitboard::of(passed);

@@ -19,7 +19,7 @@ impl Position {
         self.cannot_mate_given(color, &PawnStops::of(self))
     }
 
-    /// The same, with the pawn stops that have been kept up through a game.
+    /// [`Position::cannot_mate`], given the pawn stops that have been kept up through a game.
     pub fn cannot_mate_given(&self, color: Color, stops: &PawnStops) -> bool {
         let (mut position, mut stops) = (*self, *stops);
         for _ in 0..=MOST_FORCED_PLIES {

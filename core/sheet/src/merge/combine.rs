@@ -4,7 +4,7 @@ use super::{
     Difference, Note,
     compare::{self, entries_agree},
     paper::Paper,
-    said::Said,
+    recorded::RecordedMove,
 };
 use crate::{
     Annotation, Edit, Entry, Finding, Kind, Sheet, Transcript,
@@ -41,7 +41,7 @@ fn combine_whole(a: &Paper, b: &Paper) -> Paper {
         (all.len(), all)
     };
     let is_longer =
-        a.said.len().cmp(&b.said.len()).then_with(|| comments(a).cmp(&comments(b))).is_ge();
+        a.moves.len().cmp(&b.moves.len()).then_with(|| comments(a).cmp(&comments(b))).is_ge();
     let (long, short) = if is_longer { (a, b) } else { (b, a) };
     let mut notes = Vec::new();
     let mut game = long.sheet.transcript();
@@ -49,13 +49,15 @@ fn combine_whole(a: &Paper, b: &Paper) -> Paper {
     game.points = game.points.or(short.sheet.points());
     add_annotations(&mut game.introduction, short.sheet.introduction());
     for (index, (entry, other)) in game.entries.iter_mut().zip(short.sheet.entries()).enumerate() {
-        if doubt(short.said.at(index)) < doubt(long.said.at(index)) {
+        if doubt(short.moves.at(index)) < doubt(long.moves.at(index)) {
             entry.mark = other.mark.clone();
         }
         add_annotations(&mut entry.annotations, &other.annotations);
     }
     let mut joined = remade(long, game, [a, b]);
-    let known = |paper: &Paper| paper.said.iter().filter(|&said| said != Said::Missing).count();
+    let known = |paper: &Paper| {
+        paper.moves.iter().filter(|&recorded| recorded != RecordedMove::Missing).count()
+    };
     for paper in [a, b].into_iter().filter(|paper| paper.has_moves()) {
         if let lacking @ 1.. = known(&joined).saturating_sub(known(paper)) {
             notes.push(Note::Lacked { sheet: paper.sources.first().cloned(), plies: lacking });
@@ -113,15 +115,17 @@ pub(super) fn give_way(loser: &Paper, winner: &Paper, difference: Difference) ->
         game.points = None;
         game.tags.retain(|(name, _)| name != AWARD);
     }
-    let shared = loser.said.len().min(winner.said.len());
+    let shared = loser.moves.len().min(winner.moves.len());
     match difference {
-        Difference::Result if winner.is_forfeit() && !winner.has_moves() => game.entries.clear(),
+        Difference::Result if winner.sheet.is_forfeit() && !winner.has_moves() => {
+            game.entries.clear()
+        }
         Difference::Move(index) if !(index..shared).all(|it| entries_agree(loser, winner, it)) => {
             game.entries.truncate(index)
         }
         _ => {}
     }
-    let is_cut = game.entries.len() < loser.said.len() && loser.said.len() > winner.said.len();
+    let is_cut = game.entries.len() < loser.moves.len() && loser.moves.len() > winner.moves.len();
     let note = is_cut.then(|| Note::GivenUp(loser.sheet.slot_of(game.entries.len())));
     as_sheet_of(loser, game, note)
 }
@@ -150,7 +154,7 @@ fn remade<const N: usize>(fallback: &Paper, game: Transcript, signed: [&Paper; N
         Sheet::try_from(Transcript { tags: fallback.sheet.transcript().tags, ..game })
     });
     let mut paper = Paper::new(String::new(), sheet.unwrap_or_else(|_| fallback.sheet.clone()));
-    for old in signed.iter().filter(|old| old.said == paper.said) {
+    for old in signed.iter().filter(|old| old.moves == paper.moves) {
         let is_same_result = old.sheet.points() == paper.sheet.points();
         for signature in
             old.sheet.signatures().iter().filter(|it| is_same_result && it.holds_for(&old.sheet))
@@ -163,13 +167,13 @@ fn remade<const N: usize>(fallback: &Paper, game: Transcript, signed: [&Paper; N
 }
 
 /// Of two entries that agree, the one with the least doubt is kept.
-fn doubt(said: Said) -> u8 {
-    match said {
-        Said::Legal(_) => 0,
-        Said::Unchecked(Pattern::Piece { from, .. }) if !from.has_several() => 2,
-        Said::Unchecked(_) => 1,
-        Said::Faulty(_) | Said::Unreadable => 3,
-        Said::Missing => 4,
+fn doubt(recorded: RecordedMove) -> u8 {
+    match recorded {
+        RecordedMove::Legal(_) => 0,
+        RecordedMove::Unchecked(Pattern::Piece { from, .. }) if !from.has_several() => 2,
+        RecordedMove::Unchecked(_) => 1,
+        RecordedMove::Faulty(_) | RecordedMove::Unreadable => 3,
+        RecordedMove::Missing => 4,
     }
 }
 
@@ -190,7 +194,7 @@ fn tags(long: &Paper, short: &Paper, notes: &mut Vec<Note>) -> Vec<(String, Stri
         for (name, value) in paper.sheet.tag_list() {
             let holds = match name.as_str() {
                 "Termination" | REASON => is_decided(paper) || !is_decided(other),
-                "PlyCount" => paper.said.len() == long.said.len(),
+                "PlyCount" => paper.moves.len() == long.moves.len(),
                 // The event is to be spelled as on the other boards, so the pairing's stays.
                 "Event" => other.event.is_unknown() || authority(paper) >= authority(other),
                 "Date" => paper.has_moves() || !other.has_moves() || !is_full_date(other),

@@ -1,8 +1,11 @@
 //! Whether two sheets are of one game.
 
-use super::{TELLING_PLIES, paper::Paper, said::Said};
-use crate::{Points, name::Name, notation::written::Pattern};
+use super::{paper::Paper, recorded::RecordedMove};
+use crate::{Points, Replay, name::Name, notation::written::Pattern};
 use scoresheet_rules::{Bitboard, Role};
+
+/// Fewer plies than this are often alike by chance.
+pub(super) const TELLING_PLIES: usize = 20;
 
 /// After a move that one sheet has wrong, has skipped or has twice, the two agree again from so many
 /// entries further on.
@@ -28,6 +31,19 @@ pub(super) enum Relation {
     Other,
 }
 
+impl Paper {
+    /// What it says where a dispute is.
+    pub fn text_at(&self, difference: Difference) -> String {
+        let result = || self.sheet.points().map_or("*".to_owned(), String::from);
+        match difference {
+            Difference::Move(index) if index >= self.moves.len() => "the game ends here".to_owned(),
+            Difference::Move(index) => Replay::of(&self.whole_sheet()).name_of(index + 1),
+            Difference::Result if self.sheet.is_forfeit() => format!("{} by forfeit", result()),
+            Difference::Result => result(),
+        }
+    }
+}
+
 pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
     let is_same_round = a.occasion.shares_known_round(&b.occasion);
     let have_moves = a.has_moves() && b.has_moves();
@@ -49,10 +65,11 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
         return Relation::Other;
     }
 
-    let shared = a.said.len().min(b.said.len());
+    let shared = a.moves.len().min(b.moves.len());
     let first = (0..shared).find(|&index| !entries_agree(a, b, index));
-    let is_known =
-        |index: &usize| a.said.at(*index) != Said::Missing && b.said.at(*index) != Said::Missing;
+    let is_known = |index: &usize| {
+        a.moves.at(*index) != RecordedMove::Missing && b.moves.at(*index) != RecordedMove::Missing
+    };
     let agreed = (0..first.unwrap_or(shared)).filter(is_known).count();
     let unnamed =
         (0..2).filter(|&side| a.players[side].is_unknown() || b.players[side].is_unknown());
@@ -70,7 +87,7 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
     // On another board it takes more than names that may be the same, or a common start.
     let is_elsewhere = !a.occasion.allows_board(&b.occasion);
     let are_named_alike = (0..2).all(|side| a.players[side].is_spelled_as(&b.players[side]));
-    let is_same_length = a.said.len() == b.said.len();
+    let is_same_length = a.moves.len() == b.moves.len();
     if is_elsewhere
         && agreed < TELLING_PLIES
         && !(are_named_alike && (is_same_round || is_same_length || !have_moves))
@@ -79,7 +96,7 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
     }
 
     let is_unplayed = |paper: &Paper, other: &Paper| {
-        paper.is_forfeit() && other.has_moves() && !other.is_forfeit()
+        paper.sheet.is_forfeit() && other.has_moves() && !other.sheet.is_forfeit()
     };
     let scores = [a.sheet.points(), b.sheet.points()];
     let is_one_game = match first {
@@ -116,7 +133,8 @@ pub(super) fn alike_from(a: &Paper, from_a: usize, b: &Paper, from_b: usize) -> 
 /// and takes that for moves where it is legal.
 fn adds_kings_to(long: &Paper, short: &Paper) -> bool {
     let is_signal = |index: usize| {
-        let Some(Pattern::Piece { role: Some(Role::King), to, .. }) = long.said.at(index).pattern()
+        let Some(Pattern::Piece { role: Some(Role::King), to, .. }) =
+            long.moves.at(index).pattern()
         else {
             return false;
         };
@@ -129,23 +147,23 @@ fn adds_kings_to(long: &Paper, short: &Paper) -> bool {
                 other => other.is_some(),
             }
     };
-    let mut added = short.said.len()..long.said.len();
+    let mut added = short.moves.len()..long.moves.len();
     short.has_moves() && (1..=2).contains(&added.len()) && added.all(is_signal)
 }
 
 pub(super) fn entries_agree(a: &Paper, b: &Paper, index: usize) -> bool {
-    match (a.said.at(index), b.said.at(index)) {
-        (Said::Legal(a), Said::Legal(b)) if a == b => true,
-        (Said::Missing, _) | (_, Said::Missing) => true,
-        (Said::Unreadable, Said::Unreadable) => {
+    match (a.moves.at(index), b.moves.at(index)) {
+        (RecordedMove::Legal(a), RecordedMove::Legal(b)) if a == b => true,
+        (RecordedMove::Missing, _) | (_, RecordedMove::Missing) => true,
+        (RecordedMove::Unreadable, RecordedMove::Unreadable) => {
             a.sheet.entries()[index].mark == b.sheet.entries()[index].mark
         }
         // After a gap a piece is dragged from where the screen last had it.
-        (legal @ Said::Legal(_), Said::Unchecked(other)) => {
-            let is_stale = matches!(other, Pattern::Piece { from, .. } if !from.has_several() && (from & a.kin(index)).is_empty());
+        (legal @ RecordedMove::Legal(_), RecordedMove::Unchecked(other)) => {
+            let is_stale = matches!(other, Pattern::Piece { from, .. } if !from.has_several() && (from & a.like_pieces(index)).is_empty());
             legal.pattern().is_some_and(|legal| overlap(legal, other, is_stale))
         }
-        (Said::Unchecked(_), Said::Legal(_)) => entries_agree(b, a, index),
+        (RecordedMove::Unchecked(_), RecordedMove::Legal(_)) => entries_agree(b, a, index),
         (a, b) => a.pattern().zip(b.pattern()).is_some_and(|(a, b)| overlap(a, b, false)),
     }
 }

@@ -1,8 +1,8 @@
 //! Games that are kept apart, and that a secretary should be asked about.
 
 use super::{
-    Paper, TELLING_PLIES,
-    compare::{self, Relation, relate},
+    Paper,
+    compare::{self, Relation, TELLING_PLIES, relate},
     neighbours::{self, WINDOW},
 };
 use crate::name::Name;
@@ -18,11 +18,11 @@ pub(super) fn among(
     for (index, players) in neighbours::families(&Vec::from_iter(games)).into_iter().enumerate() {
         // A slip in one name leaves the other. A pairing has no moves to be found by.
         let opening = games[index].codes.get(..TELLING_PLIES);
-        for key in players
-            .into_iter()
-            .flat_map(|it| [Some((it, &[][..])), opening.map(|codes| (it, codes))])
-        {
-            key.into_iter().for_each(|key| groups.entry(key).or_default().push(index));
+        for player in players {
+            groups.entry((player, &[])).or_default().push(index);
+            if let Some(opening) = opening {
+                groups.entry((player, opening)).or_default().push(index);
+            }
         }
     }
     let mut pairs = Vec::new();

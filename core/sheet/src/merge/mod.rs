@@ -9,7 +9,7 @@ mod neighbours;
 mod note;
 mod packed;
 mod paper;
-mod said;
+mod recorded;
 
 pub use compare::Difference;
 pub use note::Note;
@@ -17,7 +17,7 @@ pub use paper::Paper;
 
 use crate::pgn;
 use combine::{combine, combine_all};
-use compare::{Relation, relate};
+use compare::{Relation, TELLING_PLIES, relate};
 use std::collections::HashMap;
 
 /// The games, in the order of event, round and board.
@@ -43,9 +43,6 @@ pub struct Dispute {
     pub games: [usize; 2],
     pub difference: Difference,
 }
-
-/// Fewer plies than this are often alike by chance.
-const TELLING_PLIES: usize = 20;
 
 /// The outcome does not depend on the order of the papers, and merging it again changes nothing.
 pub fn merge(mut papers: Vec<Paper>) -> Merged {

@@ -1,6 +1,6 @@
 //! A season's sheets are all in memory while they are merged, and their entries are most of that.
 
-use super::{Paper, said::Said};
+use super::{Paper, recorded::RecordedMove};
 use crate::{Annotation, Entry, Mark, Mode, Replay, Sheet, Transcript};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use std::borrow::Cow;
@@ -9,14 +9,14 @@ use std::borrow::Cow;
 type Annotations<T> = Vec<(usize, T)>;
 
 impl Paper {
-    /// The same in much less memory. From then on [`Paper::sheet`] may lack its entries, here
+    /// This paper in much less memory. From then on [`Paper::sheet`] may lack its entries, here
     /// and in whatever it is merged into, and [`Paper::whole_sheet`] has them.
     #[must_use]
     pub fn packed(mut self) -> Self {
         let is_plain = self.sheet.signatures().is_empty() && self.sheet.mode() == Mode::Checked;
         if is_plain
             && self.packed.is_none()
-            && self.said.iter().all(|it| matches!(it, Said::Legal(_)))
+            && self.moves.iter().all(|it| matches!(it, RecordedMove::Legal(_)))
         {
             let entries = self.sheet.entries().iter().map(|entry| &entry.annotations).enumerate();
             let annotations: Annotations<_> = entries.filter(|(_, it)| !it.is_empty()).collect();
@@ -35,12 +35,14 @@ impl Paper {
     pub fn whole_sheet(&self) -> Cow<'_, Sheet> {
         let Some(packed) = &self.packed else { return Cow::Borrowed(&self.sheet) };
         let mut replay = Replay::of(&self.sheet);
-        let entry = |said: Said| match said {
-            Said::Legal(legal) => Some(Entry::from(Mark::Written(replay.play(legal)?.clone()))),
+        let entry = |recorded: RecordedMove| match recorded {
+            RecordedMove::Legal(legal) => {
+                Some(Entry::from(Mark::Written(replay.play(legal)?.clone())))
+            }
             _ => None,
         };
         let mut game = Transcript {
-            entries: self.said.iter().filter_map(entry).collect(),
+            entries: self.moves.iter().filter_map(entry).collect(),
             ..self.sheet.transcript()
         };
         let json = if packed.is_empty() {
@@ -50,7 +52,9 @@ impl Paper {
         };
         let annotations: Annotations<Vec<Annotation>> =
             serde_json::from_slice(&json).expect("we wrote it");
-        annotations.into_iter().for_each(|(index, all)| game.entries[index].annotations = all);
+        for (index, all) in annotations {
+            game.entries[index].annotations = all;
+        }
         Cow::Owned(game.try_into().expect("it was a sheet before"))
     }
 

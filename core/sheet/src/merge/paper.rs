@@ -1,6 +1,6 @@
 use super::{
-    Difference, Note,
-    said::{Said, Testimony},
+    Note,
+    recorded::{RecordedMove, RecordedMoves},
 };
 use crate::{
     Finding, Kind, Occasion, Points, Replay, Sheet, name::Name, notation::written::Pattern, review,
@@ -22,11 +22,11 @@ pub struct Paper {
     pub(super) players: [Name; 2],
     pub(super) event: Name,
     pub(super) occasion: Occasion,
-    pub(super) said: Testimony,
+    pub(super) moves: RecordedMoves,
     pub(super) codes: Box<[u16]>,
     /// With it, the sheet lacks its entries, which are legal and have these annotations.
     pub(super) packed: Option<Box<[u8]>>,
-    pub(super) kin: OnceLock<Box<[Bitboard]>>,
+    pub(super) like_pieces: OnceLock<Box<[Bitboard]>>,
 }
 
 impl Paper {
@@ -45,40 +45,25 @@ impl Paper {
     ) -> Self {
         findings.retain(|finding| finding.kind.is_fault());
         findings.shrink_to_fit();
-        let said = Testimony::of(&sheet, replay);
+        let moves = RecordedMoves::of(&sheet, replay);
         Self {
             sources: Vec::from_iter(Some(source).filter(|source| !source.is_empty())),
-            sheets: usize::from(said.len() > 0),
+            sheets: usize::from(moves.len() > 0),
             faults: findings,
             notes: Vec::new(),
             players: ["White", "Black"].map(|side| Name::of_player(sheet.tags().get(side))),
             event: Name::of_event(sheet.tags().get("Event")),
             occasion: Occasion::of(sheet.tags()),
-            codes: said.iter().map(Said::code).collect(),
+            codes: moves.iter().map(RecordedMove::code).collect(),
             packed: None,
-            kin: OnceLock::new(),
-            said,
+            like_pieces: OnceLock::new(),
+            moves,
             sheet,
         }
     }
 
-    pub(super) fn is_forfeit(&self) -> bool {
-        self.sheet.is_forfeit()
-    }
-
     pub fn has_moves(&self) -> bool {
-        self.said.len() > 0
-    }
-
-    /// What it says where a dispute is.
-    pub fn text_at(&self, difference: Difference) -> String {
-        let result = || self.sheet.points().map_or("*".to_owned(), String::from);
-        match difference {
-            Difference::Move(index) if index >= self.said.len() => "the game ends here".to_owned(),
-            Difference::Move(index) => Replay::of(&self.whole_sheet()).name_of(index + 1),
-            Difference::Result if self.is_forfeit() => format!("{} by forfeit", result()),
-            Difference::Result => result(),
-        }
+        self.moves.len() > 0
     }
 
     /// The first thing on it that is against the rules, or else its first gap.
@@ -92,17 +77,19 @@ impl Paper {
     }
 
     /// The squares of all the mover's pieces of the kind that makes a legal move.
-    pub(super) fn kin(&self, index: usize) -> Bitboard {
-        let all = self.kin.get_or_init(|| {
+    pub(super) fn like_pieces(&self, index: usize) -> Bitboard {
+        let all = self.like_pieces.get_or_init(|| {
             let replay = Replay::of(&self.whole_sheet());
-            let kin =
-                |(index, said): (usize, Said)| match (said, replay.board_after(index).position()) {
-                    (Said::Legal(legal), Some(now)) => {
-                        now.placement().squares_of(legal.role().of(now.turn()))
-                    }
-                    _ => Bitboard::default(),
-                };
-            self.said.iter().enumerate().map(kin).collect()
+            let like_pieces = |(index, recorded): (usize, RecordedMove)| match (
+                recorded,
+                replay.board_after(index).position(),
+            ) {
+                (RecordedMove::Legal(legal), Some(now)) => {
+                    now.placement().squares_of(legal.role().of(now.turn()))
+                }
+                _ => Bitboard::default(),
+            };
+            self.moves.iter().enumerate().map(like_pieces).collect()
         });
         all[index]
     }
@@ -133,12 +120,14 @@ impl Paper {
                 .map(|name| paper.sheet.tags().get(name))
         }
         fn words(paper: &Paper) -> impl Iterator<Item = String> {
-            paper.said.iter().enumerate().map(|(index, said)| match (said, said.pattern()) {
-                (Said::Legal(_), Some(Pattern::Piece { from, promotion, .. })) => {
-                    format!("{from:?}{promotion:?}")
+            paper.moves.iter().enumerate().map(|(index, recorded)| {
+                match (recorded, recorded.pattern()) {
+                    (RecordedMove::Legal(_), Some(Pattern::Piece { from, promotion, .. })) => {
+                        format!("{from:?}{promotion:?}")
+                    }
+                    (RecordedMove::Legal(_), _) => String::new(),
+                    _ => crate::repair::letters(&crate::bare(&paper.sheet.entries()[index].mark)),
                 }
-                (Said::Legal(_), _) => String::new(),
-                _ => crate::repair::letters(&crate::bare(&paper.sheet.entries()[index].mark)),
             })
         }
         let start = |paper: &Self| paper.sheet.start().position.to_string();
@@ -146,7 +135,7 @@ impl Paper {
             let points = paper.sheet.points();
             (Points::USUAL.iter().position(|&usual| Some(usual) == points), points)
         };
-        let is_same_record = || self.said == other.said && !self.said.has_illegal();
+        let is_same_record = || self.moves == other.moves && !self.moves.has_illegal();
         (self.occasion.cmp(&other.occasion))
             .then_with(|| details(self).cmp(details(other)))
             .then_with(|| self.codes.cmp(&other.codes))

@@ -85,10 +85,18 @@ fn piece_move(position: &Position, legal: Move, mut push: impl FnMut(char)) {
         let shares_rank = !(rivals & Bitboard::rank(from.rank())).is_empty();
         (!rivals.is_empty() && (!shares_file || shares_rank), shares_file)
     };
-    letter(role).into_iter().for_each(&mut push);
-    names_file.then(|| push(from.file_letter()));
-    names_rank.then(|| push(from.rank_digit()));
-    captures.then(|| push('x'));
+    if let Some(letter) = letter(role) {
+        push(letter);
+    }
+    if names_file {
+        push(from.file_letter());
+    }
+    if names_rank {
+        push(from.rank_digit());
+    }
+    if captures {
+        push('x');
+    }
     push(to.file_letter());
     push(to.rank_digit());
     promotion(legal.promotion()).for_each(push);

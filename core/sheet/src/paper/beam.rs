@@ -17,14 +17,14 @@ const WIDTH: usize = 200;
 /// For each ply in a row that no cell records: how many lines may put one in, and how many are kept.
 const SKIPS: [(usize, usize); 4] = [(8, 40), (16, 80), (2, 20), (4, 20)];
 /// The most lines that end in the same four moves, which keeps the search varied.
-const MOST_KIN: usize = 60;
+const MOST_WITH_SAME_ENDING: usize = 60;
 /// How far behind the likeliest line a lead may be, and the line that it gives.
 const MOST_LAG_OF_LEAD: Price = 200;
 const MOST_LAG: Price = 170;
 
-/// A legal game that accounts for the columns so far.
+/// A *line*: a legal game that accounts for the columns so far.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
+pub(super) struct Hypothesis {
     pub(super) position: Position,
     pub(super) ply: usize,
     pub(super) price: Price,
@@ -36,9 +36,9 @@ pub(super) struct Line {
     lateness: usize,
 }
 
-/// A line and a step, before the step is made.
+/// A *lead*: a line and a step, before the step is made.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Extension {
     parent: usize,
     step: Step,
     price: Price,
@@ -52,7 +52,7 @@ pub(super) struct Beam {
     forecast: Forecast,
     pub(super) lattice: Lattice,
     /// The likeliest first.
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<Hypothesis>,
     /// How many columns they account for.
     pub(super) done: usize,
 }
@@ -61,7 +61,7 @@ impl Beam {
     pub(super) fn new(start: Position, columns: Vec<Column>, answers: Vec<Option<Answer>>) -> Self {
         let forecast = Forecast::new(&columns, &answers);
         let trouble = forecast.trouble(&start, 0, 0);
-        let first = Line {
+        let first = Hypothesis {
             position: start,
             ply: 0,
             price: 0,
@@ -87,7 +87,7 @@ impl Beam {
         for (most, room) in SKIPS {
             let cheapest = self.lines.iter().min_by_key(|line| line.price).map(|line| line.node);
             let new = self.lines.iter().filter(|line| line.node >= first_new).enumerate();
-            let parents: Vec<Line> = new
+            let parents: Vec<Hypothesis> = new
                 .filter(|&(rank, line)| {
                     rank < most || Some(line.node) == cheapest || self.answer_at(line.ply).is_some()
                 })
@@ -105,14 +105,14 @@ impl Beam {
 
     /// Every step from some lines. What a move does to the forecast is found once, and then taken
     /// to hold for each line of that length.
-    fn leads(&self, parents: &[Line], uses_column: bool) -> Vec<Lead> {
+    fn leads(&self, parents: &[Hypothesis], uses_column: bool) -> Vec<Extension> {
         let next = self.done + usize::from(uses_column);
         let mut effects: HashMap<(usize, Option<Move>), Price> = HashMap::new();
         let mut leads = Vec::new();
         for (parent, line) in parents.iter().enumerate() {
             let is_shifted = (line.ply + self.done) % 2 == 1;
             let board = self.done.checked_sub(1).and_then(|last| self.columns[last].board);
-            let off_board = price::off_board(board.filter(|_| uses_column), &line.position);
+            let off_board = if uses_column { price::off_board(board, &line.position) } else { 0 };
             let mut lead = |played: Option<Move>, price: Price| {
                 let effect = effects.entry((line.ply, played)).or_insert_with(|| {
                     let after = played.map_or(line.position, |legal| line.position.after(legal));
@@ -120,7 +120,7 @@ impl Beam {
                     self.forecast.trouble(&after, ply, next) - line.trouble
                 });
                 let (step, trouble) = (Step { played, uses_column }, line.trouble + *effect);
-                leads.push(Lead {
+                leads.push(Extension {
                     parent,
                     step,
                     price: line.price + off_board + price,
@@ -147,13 +147,14 @@ impl Beam {
     }
 
     /// Makes the likeliest steps, and adds at most `room` of the lines that they give.
-    fn admit(&mut self, parents: &[Line], mut leads: Vec<Lead>, room: usize) {
+    fn admit(&mut self, parents: &[Hypothesis], mut leads: Vec<Extension>, room: usize) {
         let known = self.lines.iter().map(|line| (line.price, line.trouble));
         let scale = Scale::of(known.clone().chain(leads.iter().map(|it| (it.price, it.trouble))));
-        // Ties go by no rule, so that no earlier guess crowds out the others.
-        let order = |lead: &Lead| {
-            let lot = (lead.parent as u64 + 1) * (code(lead.step.played) + 77) * 0x9e37 % 1009;
-            (scale.lag(lead.price, lead.trouble), lot, lead.parent, code(lead.step.played))
+        // Ties are broken by a hash, so that no earlier guess crowds out the others.
+        let order = |lead: &Extension| {
+            let tie_break =
+                (lead.parent as u64 + 1) * (code(lead.step.played) + 77) * 0x9e37 % 1009;
+            (scale.lag(lead.price, lead.trouble), tie_break, lead.parent, code(lead.step.played))
         };
         leads.retain(|lead| scale.lag(lead.price, lead.trouble) <= MOST_LAG_OF_LEAD);
         let most = 2 * room;
@@ -163,24 +164,24 @@ impl Beam {
         }
         let mut made: Vec<_> = leads.iter().map(|it| (self.make(parents, it), order(it))).collect();
         let scale = Scale::of(known.chain(made.iter().map(|((it, _), _)| (it.price, it.trouble))));
-        let lag = |line: &Line| scale.lag(line.price, line.trouble);
+        let lag = |line: &Hypothesis| scale.lag(line.price, line.trouble);
         made.sort_unstable_by_key(|((line, _), order)| (lag(line), *order));
 
-        let identity = |line: &Line| {
+        let identity = |line: &Hypothesis| {
             let position = &line.position;
             (*position.placement(), position.castling_rooks(), position.en_passant(), line.ply)
         };
         let mut same = HashMap::with_capacity(self.lines.len() + room);
-        let mut kin: HashMap<(usize, u64), (usize, usize)> = HashMap::new();
+        let mut by_ending: HashMap<(usize, u64), (usize, usize)> = HashMap::new();
         for (index, line) in self.lines.iter().enumerate() {
             same.insert(identity(line), index);
-            kin.entry((line.ply, line.recent)).or_insert((index, 0)).1 += 1;
+            by_ending.entry((line.ply, line.recent)).or_insert((index, 0)).1 += 1;
         }
         let full = self.lines.len() + room;
         for ((line, edge), _) in made.into_iter().filter(|((it, _), _)| lag(it) <= MOST_LAG) {
-            let family = kin.get(&(line.ply, line.recent)).copied();
-            let has_room =
-                self.lines.len() < full && family.is_none_or(|(_, size)| size < MOST_KIN);
+            let family = by_ending.get(&(line.ply, line.recent)).copied();
+            let has_room = self.lines.len() < full
+                && family.is_none_or(|(_, size)| size < MOST_WITH_SAME_ENDING);
             if let Some(&index) = same.get(&identity(&line)) {
                 let kept = &mut self.lines[index];
                 // Skipped plies that could go in several places go where they are missed.
@@ -191,8 +192,8 @@ impl Beam {
                 }
             } else if has_room {
                 same.insert(identity(&line), self.lines.len());
-                kin.entry((line.ply, line.recent)).or_insert((self.lines.len(), 0)).1 += 1;
-                self.lines.push(Line { node: self.lattice.add(edge), ..line });
+                by_ending.entry((line.ply, line.recent)).or_insert((self.lines.len(), 0)).1 += 1;
+                self.lines.push(Hypothesis { node: self.lattice.add(edge), ..line });
             } else if let Some((eldest, _)) = family {
                 // It is no longer followed, but the doubt that it casts on earlier moves stays.
                 let kept = &self.lines[eldest];
@@ -204,9 +205,9 @@ impl Beam {
         self.lines.sort_by_key(lag);
     }
 
-    fn make(&self, parents: &[Line], lead: &Lead) -> (Line, Edge) {
+    fn make(&self, parents: &[Hypothesis], lead: &Extension) -> (Hypothesis, Edge) {
         let parent = &parents[lead.parent];
-        let mut line = Line { price: lead.price, ..*parent };
+        let mut line = Hypothesis { price: lead.price, ..*parent };
         let column = lead.step.uses_column.then(|| &self.columns[self.done - 1]);
         if let Some(legal) = lead.step.played {
             line.position.play(legal);

@@ -58,7 +58,7 @@ impl Cell {
             Mark::Written(text) => (scrawl::senses(text, language), Some(text)),
             Mark::Missing => (Vec::new(), None),
         };
-        let text = text.filter(|_| !senses.is_empty());
+        let text = if senses.is_empty() { None } else { text };
         Self {
             senses,
             is_other: false,

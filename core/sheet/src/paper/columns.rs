@@ -92,8 +92,8 @@ pub(super) fn side_by_side(own: &[Cell], other: &[Cell]) -> Option<Vec<Column>> 
     let (mut a, mut b, mut columns) = (0, 0, Vec::new());
     let (mut compared, mut alike) = (0, 0);
     for take in takes {
-        let mine = own.get(a).filter(|_| take != Take::Other);
-        let theirs = other.get(b).filter(|_| take != Take::Own);
+        let mine = if take == Take::Other { None } else { own.get(a) };
+        let theirs = if take == Take::Own { None } else { other.get(b) };
         let is_disputed = take != Take::Both && a < own.len() && b < other.len();
         let other_cell = theirs.map(|cell| Cell { is_other: true, ..cell.clone() });
         let cells: Vec<Cell> = mine.cloned().into_iter().chain(other_cell).collect();
@@ -141,7 +141,9 @@ fn align(own: &[Cell], other: &[Cell]) -> Vec<Take> {
     let (_, mut a, mut b) = end;
     let mut takes = vec![Take::Own; own.len() - a];
     takes.extend(vec![Take::Other; other.len() - b]);
-    while let Some((_, take)) = slot(a, b).and_then(|at| best[at]).filter(|_| a + b > 0) {
+    while a + b > 0
+        && let Some((_, take)) = slot(a, b).and_then(|at| best[at])
+    {
         takes.push(take);
         (a, b) = (a - usize::from(take != Take::Other), b - usize::from(take != Take::Own));
     }

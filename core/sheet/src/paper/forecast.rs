@@ -298,12 +298,12 @@ impl Pieces {
         };
         let nearest = movers.into_iter().filter_map(|from| Some((remoteness(from)?, from))).min();
         let is_king_there = self.roles[Role::King as usize].contains(to);
-        match nearest.filter(|_| !is_king_there) {
-            Some((_, from)) => {
+        match nearest {
+            Some((_, from)) if !is_king_there => {
                 self.shift(Bitboard::of(from), to, promoted(piece, to, aim));
                 CANNOT_BE_MADE
             }
-            None => NO_SUCH_PIECE,
+            _ => NO_SUCH_PIECE,
         }
     }
 }

@@ -93,10 +93,10 @@ impl Lattice {
         self.path(end, |node| node.best)
     }
 
-    /// One reading, as likely to be drawn as it is to be right. `lot` gives numbers from 0 to 1.
-    pub(super) fn draw(&self, end: NodeId, lot: &mut impl FnMut() -> f32) -> Vec<Step> {
+    /// One reading, as likely to be drawn as it is to be right. `random` gives numbers from 0 to 1.
+    pub(super) fn draw(&self, end: NodeId, random: &mut impl FnMut() -> f32) -> Vec<Step> {
         self.path(end, |node| {
-            let (mut next, mut left) = (node.others, node.others.map_or(0.0, |_| lot()));
+            let (mut next, mut left) = (node.others, node.others.map_or(0.0, |_| random()));
             while let Some((edge, before)) = next.map(|at| self.others[at as usize]) {
                 left -= chance(self.through(&edge) - node.together);
                 if left < 0.0 {

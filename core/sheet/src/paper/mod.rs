@@ -19,6 +19,7 @@ mod cell;
 mod columns;
 mod doubt;
 mod forecast;
+mod known;
 mod lattice;
 mod price;
 mod reader;
@@ -26,7 +27,8 @@ mod reading;
 mod rewrite;
 mod scrawl;
 
-pub use reader::{Answer, Paper, Reader};
+pub use known::Answer;
+pub use reader::{Paper, Reader};
 pub use reading::{Basis, Question, ReadPly, Reading};
 
 /// The most cells that are read. The longest game on record would fill 538.

@@ -30,7 +30,7 @@ pub(super) const PART_LEFT_OUT: Price = 20;
 pub(super) const MISNAMED_CASTLING: Price = 45;
 
 /// Leaving out or repeating one ply puts every later move in the wrong column, which a writer soon
-/// sees. So the first of two such mistakes is dear, and the one that makes it good is cheap.
+/// sees. So the first of two such mistakes costs much, and the one that makes it good little.
 pub(super) const SKIPPED: [Price; 2] = [70, 15];
 pub(super) const STRAY: [Price; 2] = [95, 50];
 /// Any move may be the skipped one, so each counts for less where readings are added up.

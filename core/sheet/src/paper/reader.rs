@@ -2,31 +2,20 @@
 
 use super::{
     MAX_CELLS, Reading,
-    beam::{Beam, Line},
+    beam::{Beam, Hypothesis},
     cell::Cell,
     columns::{self, Column},
+    known::{Answer, Known},
     lattice::NodeId,
     price::{self, Price},
 };
-use crate::{Dragged, Entry, Language, Mark, Points, Reason, Replay, Sheet};
-use scoresheet_rules::{Placement, Position};
-use serde::{Deserialize, Serialize};
+use crate::{Entry, Language, Points, Reason, Replay, Sheet};
+use scoresheet_rules::Placement;
 
 /// No real sheet costs this much a cell for long.
 const BAD_CELL: Price = 28;
 /// The search gives up when it has paid so much more than that.
-const LOST_THREAD: Price = 1_200;
-
-/// A move that the user is sure of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
-    /// Its index in the game, from 0.
-    pub index: usize,
-    #[serde(rename = "move")]
-    pub played: Dragged,
-    /// Whether a cell seemed to stand for it. This only steers the search.
-    pub(super) has_cell: bool,
-}
+const MOST_EXCESS: Price = 1_200;
 
 /// A sheet, and whatever else is known of its game. Its result and noted boards count too.
 #[derive(Clone, Copy, Debug)]
@@ -112,17 +101,8 @@ impl<'a> Paper<'a> {
         };
         let unread = columns.iter().map(price_unread).sum();
         let beam = Beam::new(start, columns, answers);
-        Reader { known, beam, unread, ends: Vec::new(), as_it_stands, thread: Thread::default() }
+        Reader { known, beam, unread, ends: Vec::new(), as_it_stands, fit: Fit::default() }
     }
-}
-
-/// What a reading is made from, besides the columns.
-pub(super) struct Known {
-    pub(super) start: Position,
-    pub(super) marks: Vec<Mark>,
-    points: Option<Points>,
-    is_mate: bool,
-    pub(super) is_other_game: bool,
 }
 
 /// A reading under way.
@@ -135,12 +115,12 @@ pub struct Reader {
     ends: Vec<(NodeId, Price)>,
     /// The reading of a sheet that needs no search.
     as_it_stands: Option<Reading>,
-    thread: Thread,
+    fit: Fit,
 }
 
-/// Whether the cells still make sense.
+/// Follows how well the cells fit, so that the search can give up.
 #[derive(Default)]
-struct Thread {
+struct Fit {
     /// The price of the cheapest line.
     price: Price,
     excess: Price,
@@ -148,7 +128,7 @@ struct Thread {
     sound_columns: usize,
 }
 
-impl Thread {
+impl Fit {
     fn follow(&mut self, beam: &Beam) {
         let price = beam.lines.iter().map(|line| line.price).min().unwrap_or(self.price);
         let allowed = price_of_cells(&beam.columns[beam.done - 1], BAD_CELL);
@@ -159,7 +139,7 @@ impl Thread {
     }
 
     fn is_lost(&self) -> bool {
-        self.excess > LOST_THREAD
+        self.excess > MOST_EXCESS
     }
 }
 
@@ -167,7 +147,7 @@ impl Reader {
     /// Reads one more cell, which takes a few milliseconds. False if none was left.
     pub fn step(&mut self) -> bool {
         if self.as_it_stands.is_some()
-            || self.thread.is_lost()
+            || self.fit.is_lost()
             || self.beam.done == self.beam.columns.len()
         {
             return false;
@@ -178,7 +158,7 @@ impl Reader {
         }
         self.unread -= price_unread(&self.beam.columns[self.beam.done]);
         self.beam.take_column();
-        self.thread.follow(&self.beam);
+        self.fit.follow(&self.beam);
         true
     }
 
@@ -193,8 +173,8 @@ impl Reader {
         if let Some(reading) = self.as_it_stands {
             return reading;
         }
-        if self.thread.is_lost() {
-            self.ends.truncate(self.thread.sound_columns + 1);
+        if self.fit.is_lost() {
+            self.ends.truncate(self.fit.sound_columns + 1);
         } else {
             let has_board = self.beam.columns.last().is_some_and(|last| last.board.is_some());
             if has_board || !self.beam.answers.is_empty() {
@@ -206,7 +186,7 @@ impl Reader {
         Reading::of(&self.known, &self.beam, &self.ends)
     }
 
-    fn price_of_ending(&self, line: &Line) -> Price {
+    fn price_of_ending(&self, line: &Hypothesis) -> Price {
         let contradicts = match (line.position.ending(), self.known.points) {
             (None, _) => self.known.is_mate,
             (_, None | Some(Points::BOTH_LOSE)) => false,

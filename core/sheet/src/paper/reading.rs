@@ -5,15 +5,15 @@ use super::{
     beam::Beam,
     cell::Played,
     columns::Column,
-    doubt::{Dissent, Rivals},
+    doubt::{Alternatives, Disagreement},
+    known::Known,
     lattice::NodeId,
     price::{self, Price},
-    reader::Known,
 };
 use crate::{Board, Dragged, Entry, Mark, Replay, Verdict, review::reading::TOO_MANY_UNREAD};
 use scoresheet_rules::{Move, Position};
 
-/// The percentage of rival readings that make a move doubtful, and one that fits its cell.
+/// The percentage of alternative readings that make a move doubtful, and one that fits its cell.
 const DOUBT: usize = 5;
 const DOUBT_OF_WRITTEN: usize = 13;
 const MOST_CHOICES: usize = 3;
@@ -132,9 +132,8 @@ impl Reading {
 
     pub(super) fn as_written(known: &Known, entries: &[Entry], replay: &Replay) -> Self {
         let plies = replay.plies().iter().enumerate().filter_map(|(at, ply)| {
-            let Verdict::Legal(played) = ply.verdict else { return None };
             Some(ReadPly {
-                played,
+                played: ply.verdict.legal()?,
                 entry: Some(at),
                 basis: Basis::Written,
                 is_doubtful: entries[at].is_doubtful(),
@@ -170,17 +169,17 @@ impl Reading {
         let unread_from = read.map_or(0, |last| last + 1);
 
         let moves: Vec<Move> = placed.iter().map(|it| it.played).collect();
-        let dissent = Rivals::draw(&beam.lattice, ends).dissent(&moves);
+        let disagreement = Alternatives::draw(&beam.lattice, ends).disagreement(&moves);
         let is_doubtful = |index: usize| {
             let is_answered = beam.answers.get(index).is_some_and(Option::is_some);
             let least = if placed[index].fits() { DOUBT_OF_WRITTEN } else { DOUBT };
-            // The rivals of a guess may have been dropped long before anything told against them.
+            // The alternatives of a guess may have been dropped long before anything told against them.
             let is_unfounded =
                 (placed[index].is_guess() || placed[index].rests_on_doubt()) && !ends_on_board;
-            !is_answered && (is_unfounded || dissent[index].percent >= least)
+            !is_answered && (is_unfounded || disagreement[index].percent >= least)
         };
         let mut doubtful: Vec<usize> = (0..placed.len()).filter(|&it| is_doubtful(it)).collect();
-        doubtful.sort_by_key(|&index| std::cmp::Reverse(dissent[index].weight));
+        doubtful.sort_by_key(|&index| std::cmp::Reverse(disagreement[index].weight));
         let plies = placed.iter().enumerate().map(|(index, it)| {
             let entry = it.column.and_then(|(_, column)| column.entry);
             let basis = basis(it, entry.map(|at| &known.marks[at]));
@@ -191,7 +190,10 @@ impl Reading {
         let fitting = placed.iter().filter(|it| it.fits()).count();
         Self {
             plies: plies.collect(),
-            questions: doubtful.iter().map(|&at| question(at, &placed[at], &dissent[at])).collect(),
+            questions: doubtful
+                .iter()
+                .map(|&at| question(at, &placed[at], &disagreement[at]))
+                .collect(),
             unread_from,
             is_complete: known.marks.len() <= MAX_CELLS
                 && written(&known.marks[unread_from..]) < TOO_MANY_UNREAD
@@ -228,13 +230,13 @@ fn basis(placed: &Placed, mark: Option<&Mark>) -> Basis {
     }
 }
 
-fn question(index: usize, placed: &Placed, dissent: &Dissent) -> Question {
+fn question(index: usize, placed: &Placed, disagreement: &Disagreement) -> Question {
     let before = placed.before;
     let is_legal = |&(other, _): &(Move, bool)| {
         Dragged::of(before.turn(), other).legal_in(&before) == Some(other)
     };
     let mut choices = vec![(placed.played, placed.column.is_some())];
-    choices.extend(dissent.others.iter().copied().filter(is_legal).take(MOST_CHOICES - 1));
+    choices.extend(disagreement.others.iter().copied().filter(is_legal).take(MOST_CHOICES - 1));
     if choices.len() == 1 {
         let mut others = Vec::new();
         before.for_each_legal_move(|it| others.extend(Some(it).filter(|&it| it != placed.played)));

@@ -16,10 +16,13 @@ impl Reading {
             let mut entry = ply.entry.map_or(Mark::Missing.into(), |at| old[at].clone());
             if let Some(at) = ply.entry {
                 match entries.last_mut() {
-                    Some((last, _)) => absorb(last, &old[next..at]),
+                    Some((last, used)) => {
+                        absorb(last, &old[next..at]);
+                        *used = at;
+                    }
                     None => before_first = &old[..at],
                 }
-                entries.last_mut().into_iter().for_each(|(_, used)| *used = at);
+
                 next = at + 1;
             }
             if ply.basis != Basis::Written {

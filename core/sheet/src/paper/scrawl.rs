@@ -100,11 +100,9 @@ fn of_word(word: &str, language: Language) -> Vec<Sense> {
 fn piece_letter(text: &str, language: Language) -> Option<(Role, &str)> {
     let first = text.chars().next()?;
     let rest = &text[first.len_utf8()..];
-    let english = || Some((Role::from_letter(first).filter(|_| first.is_uppercase())?, rest));
-    match first {
-        '♔'..='♟' => Some((Role::ALL[5 - (first as usize - '♔' as usize) % 6], rest)),
-        _ => language.strip_letter(text).or_else(english),
-    }
+    let english =
+        || if first.is_uppercase() { Some((Role::from_letter(first)?, rest)) } else { None };
+    written::strip_figurine(text).or_else(|| language.strip_letter(text)).or_else(english)
 }
 
 fn file_of(letter: char) -> Option<u8> {
@@ -134,7 +132,7 @@ impl Marks {
         let mut marks = Self::default();
         let mut last = ' ';
         while let Some(letter) = text.chars().next() {
-            let piece = piece_letter(text, language).filter(|_| !letter.is_lowercase());
+            let piece = if letter.is_lowercase() { None } else { piece_letter(text, language) };
             let is_capture_sign = |sign: char| "xX×:х".contains(sign);
             text = &text[letter.len_utf8()..];
             match (letter, piece) {

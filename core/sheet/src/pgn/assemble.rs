@@ -5,6 +5,7 @@ use super::{
     header::Header,
     main_line::MainLine,
     outcome::{self, Outcome},
+    scan::Scanner,
     split::RawGame,
     tail, talk,
     token::{Located, Token},
@@ -32,11 +33,12 @@ fn read(tokens: Vec<Located<'_>>, line: usize) -> Result<Game, crate::EditError>
         Token::Comment(text) if tail::is_tail(text) => Some((at, tail::unescape(text))),
         _ => None,
     });
+    // Bound anew, since from here on they may borrow from the tail.
     let mut tokens = tokens;
     if let Some((at, tail)) = &tail {
         let Located { line, span, .. } = tokens[*at].clone();
         let located = |token| Located { token, line, span: span.clone() };
-        tokens.splice(at..=at, tail::tokens(tail).into_iter().map(located));
+        tokens.splice(at..=at, tail_tokens(tail).into_iter().map(located));
     }
     find_forfeit(&mut tokens, header.result);
 
@@ -105,4 +107,31 @@ fn find_forfeit(tokens: &mut [Located<'_>], tagged: Outcome) {
     }) {
         tokens[last].token = Token::Result(result);
     }
+}
+
+/// The tokens of an unescaped tail. Its entries are never respelled or joined, or a word that was
+/// unreadable could come back as a move.
+fn tail_tokens(mut movetext: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut depth = 0_usize;
+    while let Some(word) = movetext.split_whitespace().next() {
+        let is_number = word.trim_end_matches('.').parse::<u32>().is_ok() && word.ends_with('.');
+        let is_nag = word.strip_prefix('$').is_some_and(|nag| nag.parse::<u8>().is_ok());
+        let token = if is_number || is_nag || word == "--" {
+            movetext = &movetext.trim_start()[word.len()..];
+            Scanner::within(word, 0).next().map(|located| located.token)
+        } else if depth > 0 || word.starts_with(['{', '(']) {
+            let mut scanner = Scanner::within(movetext, 0);
+            let token = scanner.next().map(|located| located.token);
+            movetext = scanner.rest();
+            token
+        } else {
+            movetext = &movetext.trim_start()[word.len()..];
+            Some(Token::Recorded(word))
+        };
+        depth = (depth + usize::from(token == Some(Token::Open)))
+            .saturating_sub(usize::from(token == Some(Token::Close)));
+        tokens.extend(token);
+    }
+    tokens
 }

@@ -1,7 +1,7 @@
 //! Which piece letters a game is written in.
 
 use crate::{
-    Board, Mark, Verdict,
+    Board, Mark,
     notation::written::{Dialect, Files, Pattern, Script, System, patterns},
 };
 use scoresheet_rules::{Move, Position, Role};
@@ -128,7 +128,7 @@ pub(super) fn legal_moves(dialect: Dialect, words: &[&str], start: &Board) -> Ve
     let play = |word: &&str| {
         let step = board.step(&Mark::Written(dialect.respell(word, &board)?.into()));
         board = step.after;
-        if let Verdict::Legal(legal) = step.verdict { Some(legal) } else { None }
+        step.verdict.legal()
     };
     words.iter().map_while(play).collect()
 }

@@ -4,7 +4,7 @@
 //! that was full-width already gets a word joiner after it.
 
 use super::tail::is_tail;
-use crate::{EditError, MAX_TEXT_BYTES, record::remark::WORD_JOINER};
+use crate::{MAX_TEXT_BYTES, record::remark::WORD_JOINER};
 
 /// Text on one line, with single spaces.
 pub(super) fn one_line(text: &str) -> String {
@@ -156,13 +156,4 @@ pub(super) fn write_tag(pgn: &mut String, name: &str, value: &str) {
 
 fn breaks_line(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
-}
-
-impl crate::Annotation {
-    pub(crate) fn check(&self) -> Result<(), EditError> {
-        match self {
-            Self::Comment(text) if text.len() > MAX_TEXT_BYTES => Err(EditError::TextTooLong),
-            _ => Ok(()),
-        }
-    }
 }

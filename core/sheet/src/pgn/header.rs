@@ -131,6 +131,14 @@ impl Header {
         heeded.iter().any(|it| it.eq_ignore_ascii_case(name)) || name.ends_with("DateText")
     }
 
+    /// The result of a game whose tags need no remark, and that is played from the usual start.
+    pub(super) fn plain_result(&self) -> Option<Option<Points>> {
+        let points = self.result.points;
+        let is_usual = points.is_none_or(|it| !it.is_award() && it != Points::BOTH_LOSE);
+        (is_usual && !self.result.is_forfeit && self.notes.is_empty() && self.start.is_standard())
+            .then_some(points)
+    }
+
     pub(super) fn has_nothing_to_review(&self) -> bool {
         self.tags.iter().all(|(name, value)| match name.as_str() {
             "Variant" => names_chess(value),

@@ -189,8 +189,8 @@ impl MainLine {
     fn add(&mut self, mark: Mark, line: usize) {
         let step = self.now.step(&mark);
         let is_legal_so_far = self.standard.len() == self.entries.len();
-        if let (Verdict::Legal(legal), Some(position), true) =
-            (step.verdict, self.now.position(), is_legal_so_far)
+        if is_legal_so_far
+            && let Some((legal, position)) = step.verdict.legal().zip(self.now.position())
         {
             self.standard.push(san(position, legal));
         }
@@ -211,7 +211,7 @@ impl MainLine {
             let notes_board = !self.has_noted_board && text.contains("[%board ");
             self.has_noted_board |= notes_board;
             self.annotate(Annotation::Comment(text));
-            if let Some(entry) = self.entries.last().filter(|_| notes_board) {
+            if notes_board && let Some(entry) = self.entries.last() {
                 self.now = self.before.follow(entry).after;
             }
         }

@@ -118,7 +118,7 @@ fn strip_markup(mut rest: &str, mut is_in_comment: bool, is_html: &mut bool, out
             '"' if is_tag_open(out) => rest[1..].find("\"]").map_or(rest.len(), |at| at + 3),
             _ => first.len_utf8(),
         };
-        let (length, text) = markup(rest).filter(|_| !is_in_comment).unwrap_or((0, None));
+        let (length, text) = if is_in_comment { None } else { markup(rest) }.unwrap_or((0, None));
         out.extend(text);
         *is_html |= length > 0 && matches!(first, '<' | '&');
         push_text(if length == 0 { &rest[..kept] } else { "" }, *is_html, out);

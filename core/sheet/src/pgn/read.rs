@@ -36,10 +36,11 @@ impl Reader {
 
     /// Reads what [`decode`] gives.
     pub fn from_text(mut text: String) -> Result<Self, FileError> {
-        let is_ascii = text.is_ascii();
-        for line_end in ["\u{85}", "\u{2028}", "\u{2029}"].into_iter().filter(|_| !is_ascii) {
-            if memmem::find(text.as_bytes(), line_end.as_bytes()).is_some() {
-                text = text.replace(line_end, "\n");
+        if !text.is_ascii() {
+            for line_end in ["\u{85}", "\u{2028}", "\u{2029}"] {
+                if memmem::find(text.as_bytes(), line_end.as_bytes()).is_some() {
+                    text = text.replace(line_end, "\n");
+                }
             }
         }
         let mut reader = Self::at_start(text);

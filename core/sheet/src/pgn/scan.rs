@@ -153,10 +153,9 @@ impl<'a> Scanner<'a> {
 
     /// A result in brackets of either kind, as the last thing on its line.
     fn bracketed_result(&mut self, inside: &str) -> Option<Token<'a>> {
-        let outcome = outcome::parse(inside).filter(|_| {
-            inside.starts_with(['0', '1', '½']) && inside.len() > 3
-                || matches!(inside, "1-0" | "0-1" | "1:0" | "0:1")
-        })?;
+        let is_in_figures = inside.starts_with(['0', '1', '½']) && inside.len() > 3
+            || matches!(inside, "1-0" | "0-1" | "1:0" | "0:1");
+        let outcome = if is_in_figures { outcome::parse(inside)? } else { return None };
         let after = self.rest()[inside.len() + 2..].trim_start_matches(' ');
         (after.is_empty() || after.starts_with('\n')).then(|| {
             self.take(inside.len() + 2);
@@ -267,7 +266,7 @@ impl<'a> Scanner<'a> {
         // Standing alone, `???` is a move that could not be read.
         let is_glyph =
             run.contains('!') || self.before().ends_with(|before: char| !ends_run(before));
-        if let Some(nag) = word::stressed_nag(run).filter(|_| is_glyph) {
+        if is_glyph && let Some(nag) = word::stressed_nag(run) {
             self.take(run.len());
             return Some(Token::Nag(nag));
         }
@@ -292,11 +291,8 @@ impl<'a> Scanner<'a> {
             let mut earlier = self.before().bytes().rev().take(LOOK_AHEAD);
             let is_bare = run.bytes().all(|byte| byte.is_ascii_digit())
                 && earlier.find(|byte| b"()".contains(byte)) != Some(b'(');
-            let gap = after
-                .strip_prefix(')')
-                .filter(|_| is_bare)
-                .unwrap_or(after)
-                .trim_start_matches([' ', '\u{a0}']);
+            let gap = if is_bare { after.strip_prefix(')').unwrap_or(after) } else { after };
+            let gap = gap.trim_start_matches([' ', '\u{a0}']);
             let next = gap.trim_start_matches(['.', '…', ' ', '\u{a0}']);
             let dots = &gap[..gap.len() - next.len()];
             *is_black |= dots.contains('…') || dots.matches('.').count() > 1;

@@ -9,14 +9,16 @@ pub(super) fn parse(text: &str) -> Option<(&str, &str, usize)> {
     let (name, rest) = name_of(text)?;
     // In `[White's best]`, the quote is an apostrophe.
     let is_glued = text[..text.len() - rest.len()].ends_with(name);
-    let quoted =
-        rest.strip_prefix(QUOTES).filter(|_| !is_glued || !rest.starts_with(['\'', '’']))?;
+    if is_glued && rest.starts_with(['\'', '’']) {
+        return None;
+    }
+    let quoted = rest.strip_prefix(QUOTES)?;
     let (value, after) =
         well_formed(rest).unwrap_or_else(|| until_closing_quote(quoted, rest.starts_with('"')));
     Some((name, value, text.len() - after.len()))
 }
 
-/// The same for a known tag whose value has no quotes.
+/// The name, the value and the length of a known tag whose value has no quotes.
 pub(super) fn parse_unquoted(text: &str) -> Option<(&str, &str, usize)> {
     let (name, rest) = name_of(text).filter(|(name, _)| header::known_name(name).is_some())?;
     let (value, after) = until_bracket(rest);

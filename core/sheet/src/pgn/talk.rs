@@ -11,7 +11,7 @@ use crate::notation::written::Dialect;
 const LONGEST: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sort {
+enum TokenKind {
     Move,
     /// A word of some language.
     Talk,
@@ -26,30 +26,30 @@ pub(super) fn set_apart<'a>(tokens: Vec<Located<'a>>, text: &'a str) -> Vec<Loca
     if !tokens.iter().any(|it| matches!(&it.token, Token::Word(word) if is_talk(word))) {
         return tokens;
     }
-    let sorts: Vec<Sort> = tokens.iter().map(|located| sort(located, text)).collect();
+    let kinds: Vec<TokenKind> = tokens.iter().map(|located| kind(located, text)).collect();
     let (mut kept, mut due, mut depth) = (Vec::new(), None, 0_usize);
     let (mut index, mut searched) = (0, 0);
     while let Some(mut located) = tokens.get(index).cloned() {
         let follows_scrawl = index >= 2
-            && matches!(sorts[index - 2..index], [Sort::Talk, Sort::Number(..)])
+            && matches!(kinds[index - 2..index], [TokenKind::Talk, TokenKind::Number(..)])
             && matches!(kept[..], [.., Located { token: Token::Word(_), .. }, _]);
         let may_begin =
-            sorts[index] == Sort::Talk && depth == 0 && index >= searched && !follows_scrawl;
-        let ahead = &sorts[index..sorts.len().min(index + LONGEST)];
-        let is_last = index + ahead.len() == sorts.len();
-        let found = due.filter(|_| may_begin).and_then(|due| length(ahead, due, is_last));
+            kinds[index] == TokenKind::Talk && depth == 0 && index >= searched && !follows_scrawl;
+        let ahead = &kinds[index..kinds.len().min(index + LONGEST)];
+        let is_last = index + ahead.len() == kinds.len();
+        let found = if may_begin { due.and_then(|due| length(ahead, due, is_last)) } else { None };
         if let Some(length) = found {
             let end = tokens[index + length - 1].span.end;
             located.span.end = text.len() - text[end..].trim_start_matches(['.', ',']).len();
             located.token = Token::Talk(&text[located.span.clone()]);
         } else if may_begin {
             searched =
-                index + ahead.iter().take_while(|it| !matches!(it, Sort::Number(..))).count();
+                index + ahead.iter().take_while(|it| !matches!(it, TokenKind::Number(..))).count();
         }
-        match (&located.token, sorts[index]) {
+        match (&located.token, kinds[index]) {
             (Token::Open, _) => depth += 1,
             (Token::Close, _) => depth = depth.saturating_sub(1),
-            (_, Sort::Number(ply, _)) if depth == 0 => due = Some(ply),
+            (_, TokenKind::Number(ply, _)) if depth == 0 => due = Some(ply),
             (Token::Word(_) | Token::Missing, _) if depth == 0 => due = due.map(|ply| ply + 1),
             _ => {}
         }
@@ -60,54 +60,54 @@ pub(super) fn set_apart<'a>(tokens: Vec<Located<'a>>, text: &'a str) -> Vec<Loca
 }
 
 /// How many tokens are talk, where the game goes on with the ply `due` or ends.
-fn length(sorts: &[Sort], due: u64, is_last: bool) -> Option<usize> {
+fn length(kinds: &[TokenKind], due: u64, is_last: bool) -> Option<usize> {
     let count =
-        |length: usize, sort: Sort| sorts[..length].iter().filter(|&&it| it == sort).count();
-    let end = sorts.iter().position(|&sort| sort == Sort::End);
+        |length: usize, kind: TokenKind| kinds[..length].iter().filter(|&&it| it == kind).count();
+    let end = kinds.iter().position(|&kind| kind == TokenKind::End);
     let goes_on =
-        sorts[..end.unwrap_or(sorts.len())].windows(2).enumerate().find_map(|(at, pair)| {
-            let [Sort::Number(ply, _), Sort::Move] = *pair else { return None };
+        kinds[..end.unwrap_or(kinds.len())].windows(2).enumerate().find_map(|(at, pair)| {
+            let [TokenKind::Number(ply, _), TokenKind::Move] = *pair else { return None };
             // Black's move may follow a remark with no number of its own.
             let unnumbered = ply.checked_sub(due).filter(|&plies| plies <= 2)? as usize;
             let length = at.checked_sub(unnumbered)?;
-            sorts[length..at].iter().all(|&sort| sort == Sort::Move).then_some(length)
+            kinds[length..at].iter().all(|&kind| kind == TokenKind::Move).then_some(length)
         });
     // A sentence may name another move for the same turn.
-    let on_own_line = sorts[..end.unwrap_or(sorts.len())]
+    let on_own_line = kinds[..end.unwrap_or(kinds.len())]
         .windows(2)
-        .position(|pair| pair == [Sort::Number(due, true), Sort::Move]);
+        .position(|pair| pair == [TokenKind::Number(due, true), TokenKind::Move]);
     let ends = || {
-        let length = end.or(is_last.then_some(sorts.len()))?;
+        let length = end.or(is_last.then_some(kinds.len()))?;
         // It may name a move, but no run of moves may be lost in it.
-        let has_run = sorts[..length]
+        let has_run = kinds[..length]
             .windows(2)
-            .any(|pair| matches!(pair, [Sort::Move | Sort::Number(..), Sort::Move]));
-        let is_wordy = count(length, Sort::Talk) > 1 + count(length, Sort::Move);
-        (!has_run && is_wordy && !is_numbered_as_moves(&sorts[..length], due)).then_some(length)
+            .any(|pair| matches!(pair, [TokenKind::Move | TokenKind::Number(..), TokenKind::Move]));
+        let is_wordy = count(length, TokenKind::Talk) > 1 + count(length, TokenKind::Move);
+        (!has_run && is_wordy && !is_numbered_as_moves(&kinds[..length], due)).then_some(length)
     };
     on_own_line.or(goes_on).filter(|&length| length > 1).or_else(ends)
 }
 
 /// Whether the next move number counts each word before it as a ply.
-fn is_numbered_as_moves(sorts: &[Sort], due: u64) -> bool {
-    let mut counted = (due..).zip(sorts.iter().filter(|&&sort| sort != Sort::Other).take(3));
-    counted.any(|(due, sort)| matches!(*sort, Sort::Number(ply, _) if ply == due))
+fn is_numbered_as_moves(kinds: &[TokenKind], due: u64) -> bool {
+    let mut counted = (due..).zip(kinds.iter().filter(|&&kind| kind != TokenKind::Other).take(3));
+    counted.any(|(due, kind)| matches!(*kind, TokenKind::Number(ply, _) if ply == due))
 }
 
-fn sort(located: &Located<'_>, text: &str) -> Sort {
+fn kind(located: &Located<'_>, text: &str) -> TokenKind {
     match &located.token {
-        Token::Word(word) if is_talk(word) => Sort::Talk,
-        Token::Word(word) if Dialect::any_reads(word) => Sort::Move,
+        Token::Word(word) if is_talk(word) => TokenKind::Talk,
+        Token::Word(word) if Dialect::any_reads(word) => TokenKind::Move,
         // Such as `White` or `resigns`.
         Token::Comment(_) if text[located.span.clone()].starts_with(char::is_alphabetic) => {
-            Sort::Talk
+            TokenKind::Talk
         }
-        Token::Number { number, is_black } => Sort::Number(
+        Token::Number { number, is_black } => TokenKind::Number(
             2 * u64::from(*number) + u64::from(*is_black),
             text[..located.span.start].trim_end_matches([' ', BREAK]).ends_with('\n'),
         ),
-        Token::Result(_) | Token::Prose(_) | Token::Tag(_) => Sort::End,
-        _ => Sort::Other,
+        Token::Result(_) | Token::Prose(_) | Token::Tag(_) => TokenKind::End,
+        _ => TokenKind::Other,
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) enum Token<'a> {
     LoneN,
     /// A dash by itself.
     Dash,
-    /// `--` and its kin.
+    /// `--`, or another sign for a move that is missing, such as `Z0`.
     Missing,
     Nag(u8),
     Comment(Cow<'a, str>),

@@ -2,7 +2,7 @@
 //! programs reject a game for one illegal move in a variation.
 
 use super::{dialect, escape, token::Token};
-use crate::{Board, Mark, Slot, Verdict, notation::written::Dialect, san};
+use crate::{Board, Mark, Slot, notation::written::Dialect, san};
 use scoresheet_rules::Color;
 use std::mem;
 
@@ -10,7 +10,7 @@ use std::mem;
 pub(crate) const MAX_VARIATION_DEPTH: usize = 256;
 
 /// A line of moves that is being written.
-struct Line {
+struct OpenVariation {
     /// Before its last move, where a variation of that move starts.
     before: Option<Board>,
     now: Board,
@@ -26,7 +26,7 @@ pub(super) fn standardize<'a>(
 ) -> String {
     let mut tokens = tokens.into_iter();
     let mut words: Vec<String> = Vec::new();
-    let mut lines = vec![Line { before: None, now: *start, needs_number: true }];
+    let mut lines = vec![OpenVariation { before: None, now: *start, needs_number: true }];
     let (mut number, mut early_nags) = (None, Vec::new());
     while let (Some(token), depth, Some(line)) = (tokens.next(), lines.len(), lines.last_mut()) {
         let legal = match (&token, line.now.position()) {
@@ -34,11 +34,7 @@ pub(super) fn standardize<'a>(
                 let step = line
                     .now
                     .step(&Mark::Written(dialect::respell(dialects, word, &line.now).into()));
-                if let Verdict::Legal(legal) = step.verdict {
-                    Some((*position, san(position, legal), step.after))
-                } else {
-                    None
-                }
+                step.verdict.legal().map(|legal| (*position, san(position, legal), step.after))
             }
             _ => None,
         };
@@ -51,7 +47,7 @@ pub(super) fn standardize<'a>(
                     text
                 });
                 words.append(&mut early_nags);
-                *line = Line { before: Some(line.now), now: after, needs_number: false };
+                *line = OpenVariation { before: Some(line.now), now: after, needs_number: false };
                 number = None;
             }
             (token @ Token::Number { .. }, _) => number = Some(token),
@@ -62,7 +58,7 @@ pub(super) fn standardize<'a>(
             (Token::Open, _) if line.before.is_some() && depth < MAX_VARIATION_DEPTH => {
                 line.needs_number = true;
                 let now = line.before.unwrap_or(line.now);
-                lines.push(Line { before: None, now, needs_number: true });
+                lines.push(OpenVariation { before: None, now, needs_number: true });
                 words.push("(".into());
             }
             (Token::Close, _) if depth == 1 => {}
@@ -109,7 +105,7 @@ pub(super) fn standardize<'a>(
 }
 
 /// Ends a nested line. One with no move loses its parentheses, which other programs would reject.
-fn close(lines: &mut Vec<Line>, words: &mut Vec<String>) {
+fn close(lines: &mut Vec<OpenVariation>, words: &mut Vec<String>) {
     match (lines.pop().and_then(|line| line.before), words.iter().rposition(|word| word == "(")) {
         (None, Some(opening)) => drop(words.remove(opening)),
         _ => words.push(")".into()),

@@ -32,6 +32,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn legal(self) -> Option<Move> {
+        if let Self::Legal(legal) = self { Some(legal) } else { None }
+    }
+
     pub fn is_fault(self) -> bool {
         !matches!(self, Self::Legal(_) | Self::Unchecked)
     }
@@ -79,7 +83,7 @@ impl Board {
         }
     }
 
-    /// The same as [`Board::step`], and then takes up any board that was noted.
+    /// Makes a [step](Board::step), and then takes up any board that was noted on the entry.
     pub fn follow(&self, entry: &Entry) -> Step {
         let step = self.step(&entry.mark);
         match (entry.noted_board(), step.verdict) {
@@ -112,7 +116,7 @@ impl Board {
         setup.validate().map_or(Self::Impossible(setup), Self::Valid)
     }
 
-    /// The same pieces, with nothing known of them.
+    /// This board as an unknown one, so that no move is judged on it.
     pub(crate) fn unknown(&self) -> Self {
         Self::Unknown(self.setup())
     }
@@ -142,12 +146,12 @@ impl Board {
                         Some(Resolution::Several) => Verdict::Ambiguous,
                         None => Verdict::Unchecked,
                     };
-                let is_followed = matches!(verdict, Verdict::Illegal | Verdict::Unchecked);
-                let shape = patterns
-                    .first()
-                    .filter(|_| is_followed)
-                    .and_then(|only| only.shape(&self.setup()));
-                (verdict, shape)
+                match verdict {
+                    Verdict::Illegal | Verdict::Unchecked => {
+                        (verdict, patterns[0].shape(&self.setup()))
+                    }
+                    _ => (verdict, None),
+                }
             }
             Mark::Missing => (Verdict::Missing, None),
         };

@@ -3,7 +3,6 @@
 
 use super::{
     change::{Change, Cut},
-    entries::Undone,
     tags::{PlacedTag, SET_BY_THE_SHEET},
 };
 use crate::{Annotation, Edit, EditError, Entry, EntryId, Incident, Mode, Points, Sheet, Start};
@@ -140,11 +139,9 @@ fn cells(
 fn touched(sheet: &Sheet, edit: &Edit) -> Option<Range<usize>> {
     let count = sheet.entries().len();
     let (start, end) = match edit {
-        Edit::Undo if sheet.undoes_repair() => (0, count),
-        Edit::Redo if matches!(sheet.next_to_redo(), Some(Undone::Repair(_))) => (0, count),
         Edit::Tournament { .. } | Edit::Import { .. } => (0, count),
-        Edit::Undo => (count.saturating_sub(1), count),
-        Edit::Move { .. } | Edit::Add { .. } | Edit::Redo => (count, count),
+        Edit::Undo | Edit::Redo => sheet.entries.touched_by_format_1(edit),
+        Edit::Move { .. } | Edit::Add { .. } => (count, count),
         Edit::Splice(splice) => (splice.at, splice.at.saturating_add(splice.remove)),
         Edit::Repair { splices } => {
             let last = splices.last()?;

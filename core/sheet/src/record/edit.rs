@@ -18,7 +18,7 @@ pub enum Edit {
         entry: Entry,
     },
     Splice(Splice),
-    /// Makes splices that ascend and do not overlap, as one step for [`Edit::Undo`].
+    /// Makes splices that ascend and do not overlap, as one step.
     Repair {
         splices: Vec<Splice>,
     },
@@ -38,9 +38,9 @@ pub enum Edit {
         entry: EntryId,
         glyph: Option<Glyph>,
     },
-    /// Takes back the last entry, or the repair that came after it.
+    /// Format 1's Undo: takes back the last entry, or the repair that came after it.
     Undo,
-    /// Puts back what was last taken back.
+    /// Format 1's Redo.
     Redo,
     /// Sets a tag, or removes it if the value is empty.
     Tag {
@@ -128,6 +128,10 @@ impl Edit {
         matches!(self, Self::Tag { .. } | Self::Start { .. } | Self::Tournament { .. })
     }
 
+    pub(super) fn is_remark(&self) -> bool {
+        matches!(self, Self::Remark { .. } | Self::Glyph { .. })
+    }
+
     /// Says that the user has looked at the faults of the text that a game was read from.
     pub fn dismiss_text_faults() -> Self {
         Self::Tag { name: TEXT_FAULTS.into(), value: String::new() }
@@ -147,7 +151,9 @@ impl Splice {
         if let Some(board) = old.iter().skip(splice.insert.len()).rev().find_map(Entry::noted_board)
         {
             splice.include_one(entries);
-            splice.insert.last_mut().into_iter().for_each(|last| last.set_noted_board(Some(board)));
+            if let Some(last) = splice.insert.last_mut() {
+                last.set_noted_board(Some(board));
+            }
         }
         splice
     }
@@ -155,7 +161,9 @@ impl Splice {
     /// A cut leaves no entry to carry a note, so it takes in the one before it.
     pub(crate) fn include_one(&mut self, entries: &[Entry]) {
         let before = self.at.checked_sub(1).and_then(|index| entries.get(index));
-        if let Some(before) = before.filter(|_| self.insert.is_empty()) {
+        if self.insert.is_empty()
+            && let Some(before) = before
+        {
             *self = Self { at: self.at - 1, remove: self.remove + 1, insert: vec![before.clone()] };
         }
     }
@@ -173,29 +181,4 @@ pub struct Transcript {
     pub entries: Vec<Entry>,
     #[serde(rename = "score", with = "stored_score")]
     pub points: Option<Points>,
-}
-
-/// Why a sheet did not take an edit. The sheet is then unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum EditError {
-    #[error("there is nothing to take back")]
-    NothingToUndo,
-    #[error("there is nothing to put back")]
-    NothingToRedo,
-    #[error("a game holds at most 20,000 plies")]
-    TooManyPlies,
-    #[error("a tag or comment holds at most 1 MiB")]
-    TextTooLong,
-    #[error("no tag can have that name")]
-    TagName,
-    #[error("a game holds at most 1,000 tags")]
-    TooManyTags,
-    #[error("a game is signed at most 1,000 times")]
-    TooManySignatures,
-    #[error("the sheet has no such entry")]
-    NoSuchEntry,
-    #[error("only a blank sheet can take a whole game or a start position")]
-    NotBlank,
-    #[error("the mode cannot be changed now")]
-    Mode,
 }

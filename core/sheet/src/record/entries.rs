@@ -1,9 +1,9 @@
-//! A sheet's entries, with what [`Edit::Undo`](crate::Edit::Undo) needs.
+//! A sheet's entries, with what [format 1's Undo](super::format_1) needs.
 
 use crate::{Annotation, EditError, Entry, EntryId, MAX_PLIES, Splice};
 
 /// Splices that keep their entries' ids. Making them gives the splices that take them back.
-type Exchange = Vec<(Splice, Vec<EntryId>)>;
+pub(super) type Exchange = Vec<(Splice, Vec<EntryId>)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Undone {
@@ -16,7 +16,7 @@ pub(crate) struct Entries {
     pub(crate) all: Vec<Entry>,
     pub(crate) ids: Vec<EntryId>,
     /// For each repair, how many entries it left, and what takes it back.
-    repairs: Vec<(usize, Exchange)>,
+    pub(super) repairs: Vec<(usize, Exchange)>,
     pub(crate) undone: Vec<Undone>,
     pub(crate) ever: u32,
 }
@@ -26,8 +26,10 @@ impl Entries {
     pub(crate) fn of(mut all: Vec<Entry>) -> Result<Self, EditError> {
         all.shrink_to_fit();
         all.iter().flat_map(|entry| &entry.annotations).try_for_each(Annotation::check)?;
-        let ever =
-            if all.len() <= MAX_PLIES { all.len() as u32 } else { Err(EditError::TooManyPlies)? };
+        if all.len() > MAX_PLIES {
+            return Err(EditError::TooManyPlies);
+        }
+        let ever = all.len() as u32;
         Ok(Self { all, ids: (0..ever).map(EntryId).collect(), ever, ..Self::default() })
     }
 
@@ -49,7 +51,7 @@ impl Entries {
         }
     }
 
-    /// The entries were changed behind its back, so what it knew of them no longer fits.
+    /// For when the entries were changed directly, so that format 1's Undo no longer fits them.
     pub(crate) fn forget_edits(&mut self) {
         self.repairs.clear();
         self.undone.clear();
@@ -58,36 +60,6 @@ impl Entries {
     pub(crate) fn repair(&mut self, splices: Vec<Splice>) -> Result<(), EditError> {
         let back = self.make(splices)?;
         self.repairs.push((self.all.len(), back));
-        Ok(())
-    }
-
-    pub(crate) fn undoes_repair(&self) -> bool {
-        self.repairs.last().is_some_and(|(count, _)| *count == self.all.len())
-    }
-
-    pub(crate) fn undo(&mut self) -> Result<(), EditError> {
-        let undone = match self.repairs.pop_if(|(count, _)| *count == self.all.len()) {
-            Some((_, back)) => Undone::Repair(self.exchange(back)),
-            None => {
-                let last = self.ids.pop().zip(self.all.pop());
-                last.map(|(id, entry)| Undone::Entry(id, entry)).ok_or(EditError::NothingToUndo)?
-            }
-        };
-        self.undone.push(undone);
-        Ok(())
-    }
-
-    pub(crate) fn redo(&mut self) -> Result<(), EditError> {
-        match self.undone.pop().ok_or(EditError::NothingToRedo)? {
-            Undone::Entry(id, entry) => {
-                self.ids.push(id);
-                self.all.push(entry);
-            }
-            Undone::Repair(again) => {
-                let back = self.exchange(again);
-                self.repairs.push((self.all.len(), back));
-            }
-        }
         Ok(())
     }
 
@@ -113,7 +85,7 @@ impl Entries {
         Ok(self.exchange(exchange))
     }
 
-    fn exchange(&mut self, exchange: Exchange) -> Exchange {
+    pub(super) fn exchange(&mut self, exchange: Exchange) -> Exchange {
         let (mut added, mut removed) = (0, 0);
         let swap = |(Splice { at, remove, insert }, ids): (Splice, Vec<EntryId>)| {
             let (at, count) = (at + added - removed, insert.len());

@@ -1,6 +1,7 @@
-use crate::Dragged;
+use crate::{Dragged, EditError, MAX_TEXT_BYTES};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
+use std::fmt;
 
 /// Names an entry for as long as its sheet exists, wherever the entry moves. Entries are
 /// numbered from 0 in the order in which they were added.
@@ -42,5 +43,52 @@ pub struct Entry {
 impl From<Mark> for Entry {
     fn from(mark: Mark) -> Self {
         Self { mark, annotations: Vec::new() }
+    }
+}
+
+impl Annotation {
+    pub(crate) fn check(&self) -> Result<(), EditError> {
+        match self {
+            Self::Comment(text) if text.len() > MAX_TEXT_BYTES => Err(EditError::TextTooLong),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A writer's opinion of a move. It displays as in print: `!?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Glyph {
+    #[serde(rename = "!")]
+    Good = 1,
+    #[serde(rename = "?")]
+    Mistake,
+    #[serde(rename = "!!")]
+    Brilliant,
+    #[serde(rename = "??")]
+    Blunder,
+    #[serde(rename = "!?")]
+    Interesting,
+    #[serde(rename = "?!")]
+    Dubious,
+}
+
+impl Glyph {
+    pub const ALL: &[Self] = &[
+        Self::Good,
+        Self::Mistake,
+        Self::Brilliant,
+        Self::Blunder,
+        Self::Interesting,
+        Self::Dubious,
+    ];
+
+    pub(super) fn of(annotation: &Annotation) -> Option<Self> {
+        Self::ALL.iter().copied().find(|&glyph| *annotation == Annotation::Nag(glyph as u8))
+    }
+}
+
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["!", "?", "!!", "??", "!?", "?!"][*self as usize - 1])
     }
 }

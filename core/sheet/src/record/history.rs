@@ -1,11 +1,9 @@
 //! What an arbiter would want to know of how a sheet came to be.
 
 use crate::{
-    Edit, Entry, Mark, Points, Sheet, Signer, Splice, notation,
-    record::{entries::Undone, tags::SHARED_REMARKS},
+    Edit, Entry, Mark, Points, Sheet, Signer, Splice, notation, record::tags::SHARED_REMARKS,
 };
 use scoresheet_rules::Placement;
-use std::slice;
 
 /// A line of a game's history: whatever is more than the next move. Entries are given as
 /// `12... Nb8-c6`, in words that do not depend on legality.
@@ -53,14 +51,8 @@ impl Incident {
         let count = sheet.entries().len();
         let named = |at: usize, entries: &[Entry]| named(sheet, at, entries);
         Some(match edit {
-            Edit::Undo if sheet.undoes_repair() => Self::RepairUndone,
-            Edit::Undo => {
-                Self::TookBack(named(count.checked_sub(1)?, &sheet.entries()[count - 1..]))
-            }
-            Edit::Redo => match sheet.next_to_redo()? {
-                Undone::Entry(_, entry) => Self::PutBack(named(count, slice::from_ref(entry))),
-                Undone::Repair(_) => Self::RepairRedone,
-            },
+            Edit::Undo => Self::of_format_1_undo(sheet)?,
+            Edit::Redo => Self::of_format_1_redo(sheet)?,
             Edit::Splice(Splice { at, remove, insert }) => Self::Corrected {
                 old: named(*at, sheet.entries().get(*at..at.checked_add(*remove)?)?),
                 new: named(*at, insert),
@@ -90,7 +82,9 @@ impl Incident {
             Edit::Annotate { entry, annotations } => {
                 let index = sheet.index_of(*entry)?;
                 let new = Entry { mark: Mark::Missing, annotations: annotations.clone() };
-                (new.noted_board() != sheet.entries()[index].noted_board()).then_some(())?;
+                if new.noted_board() == sheet.entries()[index].noted_board() {
+                    return None;
+                }
                 Self::BoardNoted(sheet.slot_of(index).to_string())
             }
             Edit::Tag { name, value } => Self::of_tag(sheet, name, value)?,

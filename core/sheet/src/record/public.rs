@@ -1,5 +1,6 @@
 //! What of a game may go to the club, and on to its site.
 
+use super::remark;
 use super::tags::{AWARD, REASON, SHARED_REMARKS, TEXT_FAULTS, TOURNAMENT_FROM, UNUSABLE_FEN};
 use crate::{Edit, Entry, Sheet};
 use std::ops::Deref;
@@ -82,6 +83,29 @@ impl From<PublicSheet> for Sheet {
 }
 
 impl Sheet {
+    /// The remark on the whole game, which PGN has before the first move.
+    pub fn remark(&self) -> String {
+        remark::read(self.introduction())
+    }
+
+    /// Whether [`Sheet::without_remarks`] leaves anything out.
+    pub fn has_remarks(&self) -> bool {
+        self.introduction().iter().any(remark::holds_remark)
+            || self.entries().iter().any(Entry::has_remarks)
+    }
+
+    /// The record alone: no remarks, glyphs, variations or other programs' scores and arrows. Draw
+    /// offers, clock readings and signatures stay.
+    #[must_use]
+    pub fn without_remarks(&self) -> Self {
+        let mut sheet = self.clone();
+        remark::strip(&mut sheet.introduction);
+        sheet.entries.all.iter_mut().for_each(|entry| remark::strip(&mut entry.annotations));
+        sheet.entries.forget_edits();
+        sheet.tags.retain(|name| name != SHARED_REMARKS);
+        sheet
+    }
+
     /// Whether it has remarks, and their author has given them to the club as they now stand. The
     /// consent holds a digest of them, so it does not cover what anybody writes later.
     pub fn shares_remarks(&self) -> bool {

@@ -2,13 +2,13 @@
 //! in the game's public form.
 
 use super::{
+    format_2,
     public::{OF_THE_RECORD, is_public},
     remark::record_of,
     tags::SHARED_REMARKS,
 };
 use crate::{
-    Action, Edit, EditError, Entry, PublicSheet, Recording, Remarks, Scope, Sheet, Signature,
-    Signer, Stroke,
+    Action, Edit, EditError, Entry, PublicSheet, Recording, Remarks, Scope, Sheet, Signer, Stroke,
 };
 
 /// Stands for what a detail said before it was changed.
@@ -33,8 +33,8 @@ pub fn public_history<Time: Copy>(
             Ok(())
         };
         add(&mut public, censor.action(action))?;
-        let signature = censor.signature(public.sheet());
-        add(&mut public, signature)?;
+        let signing = format_2::signing(censor.private.sheet(), public.sheet());
+        add(&mut public, signing.and_then(|action| censor.action(action)))?;
         let details = censor.details(public.sheet());
         add(&mut public, details)?;
     }
@@ -112,16 +112,6 @@ impl Censor<'_> {
             | Edit::RepairOpened => {}
         }
         Some(edit)
-    }
-
-    /// What format 2's Undo or Redo has done to the signatures.
-    fn signature(&self, public: &Sheet) -> Option<Action> {
-        let (own, theirs) = (self.private.sheet().signatures(), public.signatures());
-        if let Some(gone) = theirs.get(own.len()) {
-            return Some(Action::Unsign { signer: gone.signer });
-        }
-        let Signature { signer, strokes, .. } = own.get(theirs.len())?;
-        Some(Edit::Sign { signer: *signer, strokes: self.strokes(*signer, strokes) }.into())
     }
 
     /// A drawing that was replaced or removed stays behind.

@@ -34,17 +34,17 @@ pub enum Phase {
 #[derive(Clone, Debug, Default)]
 pub struct Recording {
     sheet: Sheet,
-    done: Steps,
-    undone: Steps,
+    pub(super) done: Steps,
+    pub(super) undone: Steps,
     /// The scope of the step that the last action made, took back or put back.
     pub(super) last_scope: Option<Scope>,
     /// The last step is of tags alone, and the next letter may join it.
-    may_continue: bool,
+    pub(super) may_continue: bool,
     plies_back: usize,
     /// The sheet as it was when it was opened for changes, while it is.
     uncorrected: Option<Box<Sheet>>,
     /// It was imported, and has not been recorded on.
-    is_set_aside: bool,
+    pub(super) is_set_aside: bool,
     /// The date that stands in until the game begins.
     provisional_date: Option<String>,
     is_date_typed: bool,
@@ -149,14 +149,8 @@ impl Recording {
                 let step = self.take_step(false, *scope).ok_or(EditError::NothingToRedo)?;
                 self.redo(Some(*scope), step)
             }
-            Action::UndoAny => {
-                let (scope, step) = self.done.pop_any().ok_or(EditError::NothingToUndo)?;
-                self.undo(scope, step)
-            }
-            Action::RedoAny => {
-                let (scope, step) = self.undone.pop_any().ok_or(EditError::NothingToRedo)?;
-                self.redo(scope, step)
-            }
+            Action::UndoAny => self.format_2_undo()?,
+            Action::RedoAny => self.format_2_redo()?,
             Action::Details { tags } => {
                 let edit = |(name, value): (String, String)| Edit::Tag { name, value };
                 let edits: Vec<Edit> = tags.iter().cloned().map(edit).collect();
@@ -211,21 +205,7 @@ impl Recording {
                 self.push(Some(Scope::Board), step);
                 Ok(incidents)
             }
-            // Format 1's Undo is of the last entry, whichever step made it, so no step outlives it.
-            Edit::Undo => {
-                let (step, incidents) = self.make(slice::from_ref(edit))?;
-                self.done = Steps::default();
-                self.undone.push(Some(Scope::Board), step);
-                (self.is_set_aside, self.may_continue) = (false, false);
-                Ok(incidents)
-            }
-            Edit::Redo => {
-                let (step, incidents) = self.make(slice::from_ref(edit))?;
-                self.undone = Steps::default();
-                self.done.push(Some(Scope::Board), step);
-                self.may_continue = false;
-                Ok(incidents)
-            }
+            Edit::Undo | Edit::Redo => self.format_1_undo_or_redo(edit),
             _ => self.step(slice::from_ref(edit), false),
         }
     }
@@ -252,7 +232,7 @@ impl Recording {
     }
 
     /// Makes the edits, and gives the step that takes them back.
-    fn make(&mut self, edits: &[Edit]) -> Result<(Step, Vec<Incident>), EditError> {
+    pub(super) fn make(&mut self, edits: &[Edit]) -> Result<(Step, Vec<Incident>), EditError> {
         let was_final = self.sheet.is_final();
         let (mut change, incidents) = checkpoint::make(&mut self.sheet, edits)?;
         let switches_mode = change.mode.is_some() && !was_final;
@@ -319,7 +299,7 @@ impl Recording {
         Some(step)
     }
 
-    fn undo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
+    pub(super) fn undo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
         let was_open = self.phase() != Phase::Finished;
         let mut incidents = self.swap(scope, &mut step, Incident::RepairUndone);
         // A result has come back. Were the game finished by that, Redo would be out of reach.
@@ -331,7 +311,7 @@ impl Recording {
         incidents
     }
 
-    fn redo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
+    pub(super) fn redo(&mut self, scope: Option<Scope>, mut step: Step) -> Vec<Incident> {
         let incidents = self.swap(scope, &mut step, Incident::RepairRedone);
         self.done.push(scope, step);
         incidents

@@ -1,55 +1,12 @@
 //! What people write on a game afterwards. It is kept as a comment, and so goes through PGN and back.
 
-use super::{
-    comment_commands::{DRAW_OFFER, is_of_the_record},
-    tags::SHARED_REMARKS,
-};
-use crate::{Annotation, Edit, EditError, Entry, Sheet};
-use serde::{Deserialize, Serialize};
-use std::fmt;
+use super::comment_commands::{DRAW_OFFER, is_of_the_record};
+use crate::{Annotation, EditError, Entry, Glyph};
 
 /// Unseen. It stands inside whatever in a remark would pass for something other than text.
 pub(crate) const WORD_JOINER: char = '\u{2060}';
 /// PGN breaks its lines anywhere, so a remark's own line breaks need a sign.
 const LINE_BREAK: char = '¶';
-
-/// A writer's opinion of a move. It displays as in print: `!?`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Glyph {
-    #[serde(rename = "!")]
-    Good = 1,
-    #[serde(rename = "?")]
-    Mistake,
-    #[serde(rename = "!!")]
-    Brilliant,
-    #[serde(rename = "??")]
-    Blunder,
-    #[serde(rename = "!?")]
-    Interesting,
-    #[serde(rename = "?!")]
-    Dubious,
-}
-
-impl Glyph {
-    pub const ALL: &[Self] = &[
-        Self::Good,
-        Self::Mistake,
-        Self::Brilliant,
-        Self::Blunder,
-        Self::Interesting,
-        Self::Dubious,
-    ];
-
-    fn of(annotation: &Annotation) -> Option<Self> {
-        Self::ALL.iter().copied().find(|&glyph| *annotation == Annotation::Nag(glyph as u8))
-    }
-}
-
-impl fmt::Display for Glyph {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["!", "?", "!!", "??", "!?", "?!"][*self as usize - 1])
-    }
-}
 
 impl Entry {
     /// Its comments, a line each, without draw offers and commands such as `[%clk 1:30:00]`.
@@ -78,37 +35,6 @@ impl Entry {
     pub(super) fn set_glyph(&mut self, glyph: Option<Glyph>) {
         self.annotations.retain(|annotation| Glyph::of(annotation).is_none());
         self.annotations.splice(..0, glyph.map(|glyph| Annotation::Nag(glyph as u8)));
-    }
-}
-
-impl Sheet {
-    /// The remark on the whole game, which PGN has before the first move.
-    pub fn remark(&self) -> String {
-        read(self.introduction())
-    }
-
-    /// Whether [`Sheet::without_remarks`] leaves anything out.
-    pub fn has_remarks(&self) -> bool {
-        self.introduction().iter().any(holds_remark)
-            || self.entries().iter().any(Entry::has_remarks)
-    }
-
-    /// The record alone: no remarks, glyphs, variations or other programs' scores and arrows. Draw
-    /// offers, clock readings and signatures stay.
-    #[must_use]
-    pub fn without_remarks(&self) -> Self {
-        let mut sheet = self.clone();
-        strip(&mut sheet.introduction);
-        sheet.entries.all.iter_mut().for_each(|entry| strip(&mut entry.annotations));
-        sheet.entries.forget_edits();
-        sheet.tags.retain(|name| name != SHARED_REMARKS);
-        sheet
-    }
-}
-
-impl Edit {
-    pub(super) fn is_remark(&self) -> bool {
-        matches!(self, Self::Remark { .. } | Self::Glyph { .. })
     }
 }
 
@@ -141,7 +67,7 @@ fn split(mut comment: &str) -> (Vec<&str>, Vec<&str>) {
     (forms, texts)
 }
 
-fn read(annotations: &[Annotation]) -> String {
+pub(super) fn read(annotations: &[Annotation]) -> String {
     let texts = annotations.iter().filter_map(|annotation| match annotation {
         Annotation::Comment(comment) => {
             Some(split(comment).1.join(" ")).filter(|it| !it.is_empty())
@@ -184,7 +110,7 @@ pub(super) fn write(annotations: &mut Vec<Annotation>, text: &str) -> Result<(),
     Ok(())
 }
 
-fn holds_remark(annotation: &Annotation) -> bool {
+pub(super) fn holds_remark(annotation: &Annotation) -> bool {
     let Annotation::Comment(comment) = annotation else { return true };
     let (forms, texts) = split(comment);
     !texts.is_empty() || !forms.into_iter().all(is_of_the_record)
@@ -219,7 +145,7 @@ pub(super) fn with_remarks_of(own: &[Annotation], other: &[Annotation]) -> Vec<A
     [nags, record_of(own), rest].concat()
 }
 
-fn strip(annotations: &mut Vec<Annotation>) {
+pub(super) fn strip(annotations: &mut Vec<Annotation>) {
     annotations.retain(|annotation| matches!(annotation, Annotation::Comment(_)));
     keep_forms(annotations, is_of_the_record);
 }

@@ -1,46 +1,8 @@
-use crate::{Board, Entry, Finding, Mark, MoveName, Sheet, Step, Verdict, notation};
-use scoresheet_rules::{Color, Ending, Move, Position, Role, Setup, Square, Wing};
+use crate::{
+    Board, Cause, Entry, Finding, Kind, Mark, MoveName, Sheet, Slot, Step, Verdict, notation,
+};
+use scoresheet_rules::{Ending, Move, Position, Role, Setup, Square, Wing};
 use smol_str::SmolStr;
-use std::fmt;
-
-/// A cell of the paper sheet: a move number and a side. It displays as `12.` or `12...`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub number: u32,
-    pub color: Color,
-}
-
-impl Slot {
-    /// The cell of the move about to be made in a position.
-    pub fn of(position: &Position) -> Self {
-        Self { number: position.move_number(), color: position.turn() }
-    }
-
-    #[must_use]
-    pub fn next(self) -> Self {
-        self.after(1)
-    }
-
-    /// The cell that many plies on.
-    #[must_use]
-    pub fn after(self, plies: usize) -> Self {
-        let from_white = plies.saturating_add(self.color as usize);
-        let number = self.number.saturating_add(u32::try_from(from_white / 2).unwrap_or(u32::MAX));
-        Self { number, color: Color::ALL[from_white % 2] }
-    }
-
-    /// How many plies lie between an earlier cell and this one, if it is not later.
-    pub fn since(self, earlier: Self) -> Option<usize> {
-        let plies = |slot: Self| 2 * u64::from(slot.number) + slot.color as u64;
-        plies(self).checked_sub(plies(earlier))?.try_into().ok()
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.number, if self.color == Color::White { "." } else { "..." })
-    }
-}
 
 /// An entry in its place in the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -185,7 +147,7 @@ impl Replay {
         self.move_name(ply).to_string()
     }
 
-    /// The same, as data.
+    /// The name of a ply, counted from 1. Ply 0 is the start.
     pub fn move_name(&self, ply: usize) -> MoveName {
         match ply.checked_sub(1).and_then(|index| self.plies.get(index)) {
             Some(Ply { slot, verdict: Verdict::Unreadable, text, .. }) => {
@@ -194,6 +156,11 @@ impl Replay {
             Some(ply) => MoveName::Move(ply.slot, Finding::quote(&ply.text)),
             None => MoveName::Start,
         }
+    }
+
+    /// A finding about the move of a ply, counted from 1.
+    pub(crate) fn finding(&self, kind: Kind, ply: usize, cause: Cause) -> Finding {
+        Finding { about: Some(self.move_name(ply)), ..Finding::new(kind, ply, cause) }
     }
 
     /// Where the next entry goes.

@@ -1,16 +1,13 @@
 use crate::{
     Annotation, Board, Edit, EditError, Entry, EntryId, Kind, Mark, Mode, Points, Reason,
     Signature, Signer, Slot, Splice, Start, Tags, Transcript, Verdict,
-    record::entries::{Entries, Undone},
-    record::remark,
+    record::entries::Entries,
     record::tags::{AWARD, REASON, TEXT_FAULTS, TOURNAMENT_FROM},
+    record::{limits::MAX_SIGNATURES, remark, signature::Signed},
     review::text_faults,
 };
-
-/// The most entries that a sheet holds. The 75-move rule ends any game before 17,700.
-pub const MAX_PLIES: usize = 20_000;
-/// Each takes a replay of the game.
-const MAX_SIGNATURES: usize = 1_000;
+use std::hash::Hash;
+use xxhash_rust::xxh3::Xxh3;
 
 /// What was recorded of one game. It begins blank and changes by [`Sheet::apply`] alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -129,21 +126,12 @@ impl Sheet {
         Signer::ALL.into_iter().filter(is_void).collect()
     }
 
-    /// Whether [`Edit::Undo`] would take back a repair, and not the last entry.
-    pub(super) fn undoes_repair(&self) -> bool {
-        self.entries.undoes_repair()
-    }
-
-    pub(crate) fn next_to_redo(&self) -> Option<&Undone> {
-        self.entries.undone.last()
-    }
-
     /// Whether an edit is recording on after a final result, which costs a tournament mark for good.
     pub(crate) fn is_reopened_by(&self, edit: &Edit) -> bool {
         self.is_final()
             && match edit {
                 Edit::Move { .. } | Edit::Add { .. } => true,
-                Edit::Redo => matches!(self.next_to_redo(), Some(Undone::Entry(..))),
+                Edit::Redo => self.entries.redoes_entry(),
                 Edit::Repair { splices } => {
                     splices.last().is_some_and(|Splice { at, remove, insert }| {
                         insert.len() > *remove && at.saturating_add(*remove) >= self.entries().len()
@@ -223,9 +211,11 @@ impl Sheet {
             Edit::Sign { .. } if self.signatures.len() >= MAX_SIGNATURES => {
                 return Err(EditError::TooManySignatures);
             }
-            Edit::Sign { signer, strokes } => {
-                self.signatures.push(Signature::new(self, *signer, strokes.clone()))
-            }
+            Edit::Sign { signer, strokes } => self.signatures.push(Signature {
+                signer: *signer,
+                strokes: strokes.clone(),
+                signed: self.signed(),
+            }),
             Edit::Left | Edit::Returned | Edit::ExportedBare | Edit::RepairOpened => {}
         }
         if matches!(edit, Edit::Splice(_) | Edit::Repair { .. }) && count != self.entries().len() {
@@ -235,13 +225,33 @@ impl Sheet {
         if is_reopened {
             // An imported game carries its mark as a tag.
             self.tags.set(TOURNAMENT_FROM, "")?;
-            self.mode = if self.mode.is_tournament() { Mode::Lapsed } else { self.mode };
+            if self.mode.is_tournament() {
+                self.mode = Mode::Lapsed;
+            }
         }
         Ok(())
     }
 
     pub(crate) fn forget_entries(&mut self) {
         self.entries = Entries::default();
+    }
+
+    /// A move is the same whether it was dragged or written, so each is taken as the pieces moved.
+    fn signed(&self) -> Signed {
+        let mut board = self.first_board();
+        let mut moves = Xxh3::new();
+        for entry in self.entries() {
+            let step = board.follow(entry);
+            step.dragged.map_or_else(|| entry.mark.clone(), Mark::Dragged).hash(&mut moves);
+            board = step.after;
+        }
+        let players = ["White", "Black"].map(|side| self.tags.get(side).to_owned());
+        Signed {
+            start: self.start,
+            digest_of_moves: moves.digest128(),
+            points: self.points,
+            players,
+        }
     }
 
     fn entry_mut(&mut self, id: EntryId) -> Result<&mut Entry, EditError> {
@@ -283,6 +293,13 @@ impl Sheet {
             board = step.after;
         }
         Ok(())
+    }
+}
+
+impl Signature {
+    /// Whether the moves, the colours and the result are still those that were signed.
+    pub fn holds_for(&self, sheet: &Sheet) -> bool {
+        self.signed.covers(&sheet.signed())
     }
 }
 

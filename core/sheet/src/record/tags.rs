@@ -1,11 +1,5 @@
-use crate::{EditError, Finding, Points};
+use crate::{EditError, Finding, MAX_TAGS, MAX_TEXT_BYTES, Points};
 use scoresheet_rules::{FenError, Position};
-
-/// The longest tag value or comment: 1 MiB.
-pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
-
-/// The most tags that a game has.
-pub(crate) const MAX_TAGS: usize = 1_000;
 
 /// Keeps a `FEN` that gives no position. Under its own name, other programs would reject the game.
 pub(crate) const UNUSABLE_FEN: &str = "UnusableFEN";

@@ -147,7 +147,7 @@ impl Search {
     fn draft(&mut self, at: usize, remove: usize, plies: usize, slip: Option<Slip>) {
         let removed = &self.record.cells[at..at + remove];
         let loses_board = plies == 0 && removed.iter().any(|cell| cell.noted.is_some());
-        if let Some(&position) = self.record.position_before(at).filter(|_| !loses_board) {
+        if !loses_board && let Some(&position) = self.record.position_before(at) {
             let correction = Correction { at, remove, insert: Vec::new() };
             self.drafts.push(Draft { correction, plies, position, slip });
             self.drafts_at_start += 1;
@@ -156,7 +156,9 @@ impl Search {
 
     /// Does some of the work, and says whether any is left.
     pub fn step(&mut self) -> bool {
-        if let Some(catch_up) = self.catch_up.as_ref().filter(|_| self.work == 0) {
+        if self.work == 0
+            && let Some(catch_up) = &self.catch_up
+        {
             let (ways, are_all) = Filling::ways(&self.record, catch_up);
             ways.into_iter().for_each(|way| self.shortlist.add_filled(&self.record, way));
             self.shortlist.is_cut |= !are_all;
@@ -194,7 +196,7 @@ impl Search {
     fn extend(&mut self, Draft { correction, plies, position, slip }: &mut Draft) {
         let (at, index) = (correction.at, correction.at + correction.insert.len());
         // The recorded move is no correction, and before itself it is one that comes a ply later.
-        let recorded = self.record.cells[at].legal().filter(|_| index == at);
+        let recorded = if index == at { self.record.cells[at].legal() } else { None };
         position.for_each_legal_move(|legal| {
             self.work += 1;
             let (after, plies) = (position.after(legal), *plies - 1);

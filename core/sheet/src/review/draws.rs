@@ -11,7 +11,7 @@ pub(super) fn facts(replay: &Replay) -> Vec<Finding> {
         let Some(position) = replay.board_after(ply).position() else { continue };
         let mut note = |kind: Kind, cause: &dyn Fn() -> Cause| {
             if facts.iter().all(|fact| fact.kind != kind) {
-                facts.push(Finding::at(kind, replay, ply, cause()));
+                facts.push(replay.finding(kind, ply, cause()));
             }
         };
         let clock = position.halfmove_clock();

@@ -1,4 +1,4 @@
-use crate::{Cause, MoveName, Replay};
+use crate::{Cause, MoveName};
 use serde::Serialize;
 
 /// The longest piece of a file that a message repeats, in characters.
@@ -69,10 +69,6 @@ pub struct Finding {
 impl Finding {
     pub(crate) fn new(kind: Kind, ply: usize, cause: Cause) -> Self {
         Self { kind, ply, line: 0, about: None, cause }
-    }
-
-    pub(crate) fn at(kind: Kind, replay: &Replay, ply: usize, cause: Cause) -> Self {
-        Self { kind, ply, line: 0, about: Some(replay.move_name(ply)), cause }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

@@ -67,7 +67,7 @@ fn faulty_entries(sheet: &Sheet, replay: &Replay) -> impl Iterator<Item = Findin
             }
             _ => return None,
         };
-        Some(Finding::at(kind, replay, index + 1, cause))
+        Some(replay.finding(kind, index + 1, cause))
     })
 }
 
@@ -82,6 +82,6 @@ fn unchecked_runs(replay: &Replay) -> impl Iterator<Item = Finding> {
     });
     starts.map(move |start| {
         let end = start + (start..plies.len()).take_while(is_unchecked).count();
-        Finding::at(Kind::Unchecked, replay, start + 1, Cause::Unchecked(replay.move_name(end)))
+        replay.finding(Kind::Unchecked, start + 1, Cause::Unchecked(replay.move_name(end)))
     })
 }

@@ -7,7 +7,7 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
     let ending = first_ending(replay);
     let mut findings = Vec::from_iter(ending.map(|(ply, ending)| {
         let kind = if ending == Ending::Stalemate { Kind::Stalemate } else { Kind::Checkmate };
-        Finding::at(kind, replay, ply, Cause::Ended(ending))
+        replay.finding(kind, ply, Cause::Ended(ending))
     }));
     // An award is the arbiter's decision, which no board contradicts.
     let result = sheet.points().filter(|points| !points.is_award());
@@ -20,7 +20,7 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
     let dead = helpless
         .filter(|(_, end)| end.cannot_mate(!winner))
         .and_then(|(ply, _)| first_dead(replay, ply));
-    findings.extend(dead.map(|ply| Finding::at(Kind::Dead, replay, ply, Cause::Dead)));
+    findings.extend(dead.map(|ply| replay.finding(Kind::Dead, ply, Cause::Dead)));
     let contradiction = match (ending, result) {
         (_, None) => None,
         (Some((_, ending)), Some(points)) => {

@@ -15,11 +15,11 @@ pub(super) fn findings(sheet: &Sheet, replay: &Replay) -> Vec<Finding> {
             cells if cells < TOO_MANY_UNREAD => (Kind::Reading, Cause::CutShort(cells)),
             cells => (Kind::CutShort, Cause::CutShort(cells)),
         };
-        findings.push(Finding::at(kind, replay, ply, cause));
+        findings.push(replay.finding(kind, ply, cause));
     }
     if let Some(first) = entries.iter().position(Entry::is_doubtful) {
         let count = entries[first..].iter().filter(|entry| entry.is_doubtful()).count();
-        findings.push(Finding::at(Kind::Reading, replay, first + 1, Cause::Doubtful(count)));
+        findings.push(replay.finding(Kind::Reading, first + 1, Cause::Doubtful(count)));
     }
     findings
 }

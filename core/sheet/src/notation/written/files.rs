@@ -16,9 +16,8 @@ impl Files {
     /// The Latin file of a small letter.
     pub(crate) fn file(self, letter: char) -> Option<char> {
         if letter.is_ascii() {
-            return matches!(letter, 'a'..='h')
-                .then_some(letter)
-                .filter(|_| self != Self::CyrillicInOrder);
+            return (matches!(letter, 'a'..='h') && self != Self::CyrillicInOrder)
+                .then_some(letter);
         }
         let spellings: &[&str] = match self {
             Self::Latin => &["аьс_е"],
@@ -33,4 +32,8 @@ impl Files {
     pub(crate) fn are_cyrillic_in(word: &str) -> bool {
         word.contains(['б', 'в', 'г', 'д', 'ж', 'з', 'ц', 'ф', 'х'])
     }
+}
+
+pub(crate) fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }

@@ -86,16 +86,16 @@ impl Language {
 
     /// The piece whose letter begins a text, in either case, and the text after it.
     pub(crate) fn strip_letter(self, text: &str) -> Option<(Role, &str)> {
-        static LOOKS: LazyLock<Vec<[Vec<char>; 5]>> = LazyLock::new(|| {
-            let looks = |letters: &str| letters.chars().map(look).collect();
+        static LOOK_ALIKES: LazyLock<Vec<[Vec<char>; 5]>> = LazyLock::new(|| {
+            let looks = |letters: &str| letters.chars().map(look_alike).collect();
             ALPHABETS.iter().map(|(letters, _)| letters.map(looks)).collect()
         });
-        let first = look(text.chars().next()?);
+        let first = look_alike(text.chars().next()?);
         // King and queen come first, since the knight's letter may begin theirs.
-        let letters = Role::ALL.into_iter().rev().zip(&LOOKS[self as usize]);
+        let letters = Role::ALL.into_iter().rev().zip(&LOOK_ALIKES[self as usize]);
         letters.filter(|(_, looks)| looks[0] == first).find_map(|(role, looks)| {
             let mut rest = text.chars();
-            let is_there = looks.iter().all(|&it| rest.next().map(look) == Some(it));
+            let is_there = looks.iter().all(|&it| rest.next().map(look_alike) == Some(it));
             is_there.then_some((role, rest.as_str()))
         })
     }
@@ -118,8 +118,8 @@ impl Script {
     }
 }
 
-/// The same for letters whose capitals look the same, since people type whichever is at hand.
-fn look(letter: char) -> char {
+/// One letter for all those whose capitals look alike, since people type whichever is at hand.
+fn look_alike(letter: char) -> char {
     if letter.is_ascii() {
         return letter.to_ascii_lowercase();
     }
@@ -136,4 +136,10 @@ fn look(letter: char) -> char {
         'ž' => 'z',
         lower => lower,
     }
+}
+
+/// The piece whose figurine, such as `♘`, begins a text, and the text after it.
+pub(crate) fn strip_figurine(text: &str) -> Option<(Role, &str)> {
+    let figurine = text.chars().next().filter(|first| ('♔'..='♟').contains(first))?;
+    Some((Role::ALL[5 - (figurine as usize - '♔' as usize) % 6], &text[figurine.len_utf8()..]))
 }

@@ -96,7 +96,7 @@ impl Pattern {
                     (file as u8).abs_diff(to.file()) == 1
                         || rank.is_some() && file as u8 == to.file()
                 });
-                let role = Some(role).filter(|_| !names_no_piece);
+                let role = (!names_no_piece).then_some(role);
                 let promotion = promotion.and_then(own_role);
                 (is_near || role != Some(Role::Pawn)).then_some(Self::Piece {
                     role,
@@ -137,7 +137,12 @@ impl Pattern {
             position.legal_move(position.king(us), position.castling_rook(us, wing)?, None)
         };
         let (role, from, targets, promotion) = match self {
-            Self::Castle(wing) => return castle(wing).into_iter().for_each(visit),
+            Self::Castle(wing) => {
+                if let Some(legal) = castle(wing) {
+                    visit(legal);
+                }
+                return;
+            }
             Self::Piece { role, from, to, promotion } => (role, from, to, promotion),
         };
         let names_origin = !from.has_several();
@@ -170,7 +175,9 @@ impl Pattern {
                     let is_leap = names_origin
                         && to == wing.king_target(us)
                         && from.file().abs_diff(to.file()) > 1;
-                    castle(wing).filter(|_| is_leap).into_iter().for_each(&mut visit);
+                    if is_leap && let Some(legal) = castle(wing) {
+                        visit(legal);
+                    }
                 }
                 // A promotion that names no piece fits all four.
                 None if to.rank() == us.rank(7) => {
@@ -207,4 +214,10 @@ impl Pattern {
             .filter(|piece| role.is_none_or(|role| role == piece.role))?;
         Some(Dragged { piece, from, to, promotion })
     }
+}
+
+/// What a written entry may mean. Readings that could not be told apart are joined by `|`.
+pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
+    let readings = text.split('|').map(Pattern::parse);
+    readings.collect::<Option<_>>().unwrap_or_default()
 }

@@ -1,6 +1,9 @@
 //! Respelling a word as standard tokens, which pgn-reader then parses.
 
-use super::{Files, Language, Pattern, Resolution, descriptive::Described, patterns, resolve};
+use super::{
+    Files, Language, Pattern, Resolution, descriptive::Described, is_dash, patterns, resolve,
+    strip_figurine,
+};
 use crate::name::is_combining_mark;
 use crate::{Board, san};
 use scoresheet_rules::{Move, Position, Role};
@@ -27,10 +30,6 @@ pub(crate) enum System {
     /// A pawn may be given the letter P, which in Dutch is a knight.
     LetteredPawns,
     Descriptive,
-}
-
-pub(crate) fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 impl Dialect {
@@ -194,12 +193,11 @@ impl Dialect {
         let first = text.chars().next()?;
         let rest = &text[first.len_utf8()..];
         match first {
-            '♔'..='♟' => Some((Role::ALL[5 - (first as usize - '♔' as usize) % 6], rest)),
             'P' | 'p' if self.system == System::LetteredPawns => Some((Role::Pawn, rest)),
             'K' if rest.starts_with('t') && self.language == Language::English => {
                 Some((Role::Knight, &rest[1..]))
             }
-            _ => self.language.strip_letter(text),
+            _ => strip_figurine(text).or_else(|| self.language.strip_letter(text)),
         }
     }
 
@@ -232,7 +230,7 @@ impl Dialect {
         let mut letters = written.chars().flat_map(char::to_lowercase).peekable();
         while let Some(letter) = letters.next() {
             let is_file = letter != 'х' || letters.peek().is_some_and(char::is_ascii_digit);
-            if let Some(file) = self.files.file(letter).filter(|_| is_file) {
+            if is_file && let Some(file) = self.files.file(letter) {
                 squares.push(file);
                 continue;
             }
@@ -309,7 +307,10 @@ fn without_suffix(word: &str) -> (&str, &'static str) {
 fn castling(word: &str) -> Option<String> {
     let mut rings = 0;
     for letter in word.chars().filter(|&letter| !is_dash(letter) && letter != ':') {
-        matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο').then(|| rings += 1)?;
+        if !matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο') {
+            return None;
+        }
+        rings += 1;
     }
     match rings {
         2 => Some("O-O".into()),

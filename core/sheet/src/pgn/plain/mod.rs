@@ -8,7 +8,7 @@ mod text;
 pub(super) use skim::skim;
 
 use super::{Game, escape, header::Header, scan::Cursor};
-use crate::{Annotation, Mark, Points, Replay, Sheet, Transcript};
+use crate::{Annotation, Mark, Replay, Sheet, Transcript};
 use scoresheet_rules::{Move, Position};
 use text::{Follower, Text};
 
@@ -16,8 +16,8 @@ use text::{Follower, Text};
 pub(super) fn read(text: &str, cursor: &mut Cursor) -> Option<Game> {
     let mut plain = Text::at(text, cursor);
     let (first_line, header) = (plain.line, Header::of(plain.tags()?.into_iter()));
-    let (points, start_line) = (plain_result(&header)?, header.start_line.unwrap_or(first_line));
-    let mut game = Kept {
+    let (points, start_line) = (header.plain_result()?, header.start_line.unwrap_or(first_line));
+    let mut game = GameBuilder {
         sheet: Transcript { points, tags: header.into_tags(), ..Transcript::default() },
         replay: Replay::of(&Sheet::default()),
         lines: Vec::with_capacity(128),
@@ -32,21 +32,13 @@ pub(super) fn read(text: &str, cursor: &mut Cursor) -> Option<Game> {
     Some(Game::reviewed(sheet, game.replay, Vec::new(), lines, &game.lines))
 }
 
-/// The result of a game whose tags need no remark, and that is played from the usual start.
-fn plain_result(header: &Header) -> Option<Option<Points>> {
-    let points = header.result.points;
-    let is_usual = points.is_none_or(|it| !it.is_award() && it != Points::BOTH_LOSE);
-    (is_usual && !header.result.is_forfeit && header.notes.is_empty() && header.start.is_standard())
-        .then_some(points)
-}
-
-struct Kept {
+struct GameBuilder {
     sheet: Transcript,
     replay: Replay,
     lines: Vec<usize>,
 }
 
-impl Kept {
+impl GameBuilder {
     fn annotations(&mut self) -> &mut Vec<Annotation> {
         let last = self.sheet.entries.last_mut();
         let all = last.map_or(&mut self.sheet.introduction, |entry| &mut entry.annotations);
@@ -56,7 +48,7 @@ impl Kept {
     }
 }
 
-impl Follower for Kept {
+impl Follower for GameBuilder {
     fn position(&self) -> Option<&Position> {
         self.replay.end().position()
     }

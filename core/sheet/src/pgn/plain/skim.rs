@@ -12,7 +12,10 @@ use scoresheet_rules::{Bitboard, Color, Move, Position};
 pub(in crate::pgn) fn skim(text: &str, cursor: &mut Cursor) -> Option<()> {
     let mut plain = Text::at(text, cursor);
     let header = Header::of(plain.tags()?.into_iter().filter(|tag: &Tag<'_>| Header::heeds(tag.0)));
-    let points = super::plain_result(&header).filter(|_| header.has_nothing_to_review())?;
+    let points = header.plain_result()?;
+    if !header.has_nothing_to_review() {
+        return None;
+    }
     let mut board =
         Board { position: Start::default().position, since_reset: Vec::with_capacity(32) };
     plain.moves(&mut board)?;

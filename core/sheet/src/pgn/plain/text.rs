@@ -136,15 +136,15 @@ impl<'a> Text<'a> {
     #[inline(always)]
     fn pattern(&mut self) -> Option<Pattern> {
         let word = self.take(|byte| matches!(byte, b' ' | b'\n' | b'!' | b'?' | b')'));
-        // The first may be a Dutch knight, and the second the rest of the move before.
-        Pattern::parse(word).filter(|_| !word.starts_with(['P', 'x']))
+        // `P` may be a Dutch knight, and `x` the rest of the move before.
+        if word.starts_with(['P', 'x']) { None } else { Pattern::parse(word) }
     }
 
     fn nag(&mut self) -> Option<u8> {
         let word = self.take(|byte| matches!(byte, b' ' | b'\n' | b')'));
         let is_plain =
             word.strip_prefix('$').is_none_or(|it| it.bytes().all(|byte| byte.is_ascii_digit()));
-        Nag::from_ascii(word.as_bytes()).ok().filter(|_| is_plain).map(|nag| nag.0)
+        if is_plain { Some(Nag::from_ascii(word.as_bytes()).ok()?.0) } else { None }
     }
 
     fn comment(&mut self) -> Option<&'a str> {

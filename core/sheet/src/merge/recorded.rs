@@ -8,7 +8,7 @@ use scoresheet_rules::{Bitboard, Move, Wing};
 
 /// What one entry says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Said {
+pub(super) enum RecordedMove {
     Legal(Move),
     /// On a board that was not known.
     Unchecked(Pattern),
@@ -17,7 +17,7 @@ pub(super) enum Said {
     Missing,
 }
 
-impl Said {
+impl RecordedMove {
     fn of(sheet: &Sheet, replay: &Replay, index: usize) -> Self {
         let verdict = replay.plies()[index].verdict;
         let pattern = match (verdict, &sheet.entries()[index].mark) {
@@ -28,8 +28,8 @@ impl Said {
             }
             (_, Mark::Written(text)) => written::patterns(text).first().copied(),
         };
-        let said = if verdict == Verdict::Unchecked { Self::Unchecked } else { Self::Faulty };
-        pattern.map_or(Self::Unreadable, said)
+        let recorded = if verdict == Verdict::Unchecked { Self::Unchecked } else { Self::Faulty };
+        pattern.map_or(Self::Unreadable, recorded)
     }
 
     pub(super) fn pattern(self) -> Option<Pattern> {
@@ -61,19 +61,17 @@ impl Said {
 
 /// What each entry says. A season's sheets are all in memory, so the legal start is kept small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Testimony {
+pub(super) struct RecordedMoves {
     legal: Box<[Move]>,
-    rest: Box<[Said]>,
+    rest: Box<[RecordedMove]>,
 }
 
-impl Testimony {
+impl RecordedMoves {
     pub(super) fn of(sheet: &Sheet, replay: &Replay) -> Self {
-        let legal = replay.plies().iter().map_while(|ply| match ply.verdict {
-            Verdict::Legal(legal) => Some(legal),
-            _ => None,
-        });
-        let legal: Box<[Move]> = legal.collect();
-        let rest = (legal.len()..replay.plies().len()).map(|it| Said::of(sheet, replay, it));
+        let legal: Box<[Move]> =
+            replay.plies().iter().map_while(|ply| ply.verdict.legal()).collect();
+        let rest =
+            (legal.len()..replay.plies().len()).map(|it| RecordedMove::of(sheet, replay, it));
         Self { rest: rest.collect(), legal }
     }
 
@@ -81,17 +79,22 @@ impl Testimony {
         self.legal.len() + self.rest.len()
     }
 
-    pub(super) fn at(&self, index: usize) -> Said {
+    pub(super) fn at(&self, index: usize) -> RecordedMove {
         let legal = self.legal.get(index);
-        legal.map_or_else(|| self.rest[index - self.legal.len()], |&legal| Said::Legal(legal))
+        legal.map_or_else(
+            || self.rest[index - self.legal.len()],
+            |&legal| RecordedMove::Legal(legal),
+        )
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Said> {
-        self.legal.iter().copied().map(Said::Legal).chain(self.rest.iter().copied())
+    pub(super) fn iter(&self) -> impl Iterator<Item = RecordedMove> {
+        self.legal.iter().copied().map(RecordedMove::Legal).chain(self.rest.iter().copied())
     }
 
     /// Whether an entry is against the rules. A gap is not.
     pub(super) fn has_illegal(&self) -> bool {
-        self.rest.iter().any(|said| matches!(said, Said::Faulty(_) | Said::Unreadable))
+        self.rest
+            .iter()
+            .any(|recorded| matches!(recorded, RecordedMove::Faulty(_) | RecordedMove::Unreadable))
     }
 }

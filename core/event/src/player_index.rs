@@ -1,6 +1,6 @@
 //! Finding a player by a name, however it is written.
 
-use crate::{Event, PlayerId};
+use crate::{Event, PlayerId, Round};
 use scoresheet_sheet::name::Name;
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ pub(crate) enum Likeness {
 }
 
 #[derive(Default)]
-pub(crate) struct Roll {
+pub(crate) struct PlayerIndex {
     by_spelling: HashMap<String, Vec<PlayerId>>,
     by_key: HashMap<String, Vec<(PlayerId, Name)>>,
     by_word: HashMap<String, Vec<PlayerId>>,
@@ -25,13 +25,13 @@ pub(crate) struct Roll {
     fullest: HashMap<PlayerId, Name>,
 }
 
-impl Roll {
+impl PlayerIndex {
     pub(crate) fn of(event: &Event) -> Self {
-        let mut roll = Self::default();
+        let mut names = Self::default();
         for (id, player) in event.players() {
-            player.names().for_each(|spelling| roll.add(id, spelling));
+            player.names().for_each(|spelling| names.add(id, spelling));
         }
-        roll
+        names
     }
 
     pub(crate) fn add(&mut self, id: PlayerId, spelling: &str) {
@@ -51,7 +51,7 @@ impl Roll {
         self.by_spelling.get(spelling).map_or(&[], Vec::as_slice)
     }
 
-    /// The same, or else those whose name has the same words.
+    /// Those who are known under this spelling, or else those whose name has the same words.
     pub(crate) fn same(&self, spelling: &str) -> Vec<PlayerId> {
         if let exact @ [_, ..] = self.exact(spelling) {
             return exact.to_vec();
@@ -89,5 +89,17 @@ impl Roll {
         let mut found: Vec<_> = ids.into_iter().filter_map(judge).collect();
         found.sort_by_key(|&(_, likeness)| likeness);
         found
+    }
+}
+
+impl Event {
+    /// The players whose names are like this one's, and who are never in a round with them.
+    pub fn namesakes(&self, player: PlayerId) -> Vec<PlayerId> {
+        let rounds = |id: PlayerId| {
+            self.boards().filter(move |(_, it)| it.side_of(id).is_some()).map(|(_, it)| it.round)
+        };
+        let own: Vec<Round> = rounds(player).collect();
+        let near = PlayerIndex::of(self).near(&self[player].name).into_iter().map(|it| it.0);
+        near.filter(|&id| id != player && !rounds(id).any(|round| own.contains(&round))).collect()
     }
 }

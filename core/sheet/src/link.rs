@@ -90,7 +90,10 @@ pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
         let piece = line.trim();
         let is_piece =
             !piece.is_empty() && piece.bytes().all(|it| matches!(it, b'A'..=b'Z' | b'2'..=b'7'));
-        if let Some((_, code)) = links.last_mut().filter(|_| is_piece && may_go_on) {
+        if is_piece
+            && may_go_on
+            && let Some((_, code)) = links.last_mut()
+        {
             code.push_str(piece);
             (rest, end) = (rest + "\n", end + line.len());
             continue;

@@ -1,0 +1,53 @@
+use scoresheet_sheet::{EditError, pgn};
+use std::io;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A file on its way out of the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    /// A bare name with its extension, safe on every platform.
+    pub name: String,
+    pub media_type: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Document {
+    /// For the clipboard.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).trim_start_matches(BYTE_ORDER_MARK).to_owned()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    /// It could not be imported again.
+    #[error("the file would be larger than the limit of 256 MiB")]
+    TooLarge,
+    #[error("a game is larger than the limit of 4 MiB for a link, and has none")]
+    LinkTooLarge,
+    #[error("a game’s history could not be made public: {0}")]
+    History(EditError),
+    #[error("{0} has two games in round {1}, and TRF has room for one")]
+    TwoGames(String, u16),
+    #[error("{0}")]
+    Archive(String),
+}
+
+impl From<io::Error> for ExportError {
+    fn from(error: io::Error) -> Self {
+        Self::Archive(error.to_string())
+    }
+}
+
+pub(crate) fn readable(bytes: Vec<u8>) -> Result<Vec<u8>, ExportError> {
+    Some(bytes).filter(|it| it.len() <= pgn::MAX_FILE_BYTES).ok_or(ExportError::TooLarge)
+}
+
+/// Scid, older ChessBase and Excel take a file with none for Latin-1.
+pub(crate) fn with_byte_order_mark(mut text: String) -> Vec<u8> {
+    if !text.is_ascii() {
+        text.insert(0, BYTE_ORDER_MARK);
+    }
+    text.into()
+}
