@@ -53,7 +53,8 @@ pub(crate) fn file_stem(sheet: &Sheet) -> String {
 
 /// Of a player's name, only the family name.
 pub(crate) fn name_part(text: &str, unknown: &str) -> String {
-    let words = text.split(',').next().unwrap_or_default().split(|it: char| !it.is_alphanumeric());
+    let words =
+        text.split(',').next().unwrap_or_default().split(|letter: char| !letter.is_alphanumeric());
     let joined = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     let kept = if joined.is_empty() { unknown } else { &joined };
     kept.chars().take(LONGEST_NAME_PART).collect()

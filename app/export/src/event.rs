@@ -32,8 +32,8 @@ impl Document {
                 .map(Vec::from)
                 .map_err(|it| ExportError::TwoGames(it.name, it.round)),
             Format::Tables => {
-                let (standings, printer) =
-                    (Standings::after(event, round), Printer::new(style.clone()));
+                let standings = Standings::after(event, round);
+                let printer = Printer::new(style.clone());
                 let mut tables = Table::standings(event, &standings, words);
                 tables.push(Table::crosstable(event, &standings, words));
                 Ok(printer
@@ -42,8 +42,8 @@ impl Document {
             _ => return None,
         };
         let (ending, media_type) = format.file_type();
-        let (name, media_type) =
-            (details::name_part(&event.name, "Event") + ending, media_type.into());
+        let name = details::name_part(&event.name, "Event") + ending;
+        let media_type = media_type.into();
         Some(bytes.map(|bytes| Self { name, media_type, bytes }))
     }
 }
@@ -77,7 +77,7 @@ fn csv(event: &Event, standings: &Standings, words: Words) -> String {
 /// A figure is a number, and anything else is text that no spreadsheet takes for a formula, whether
 /// it parts the cells at commas or at semicolons.
 fn field(cell: &str) -> String {
-    let is_figure = |text: &str| text.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+    let is_figure = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     match cell.strip_suffix('½') {
         Some(whole) if is_figure(whole) => format!("{whole:0>1}.5"),
         _ if is_figure(cell) => cell.to_owned(),

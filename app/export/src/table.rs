@@ -34,8 +34,9 @@ impl Table {
         let teams = Self::teams(standings, words);
         let title =
             if teams.is_some() { say!(words, "Players") } else { Self::title(standings, words) };
-        let codes = event.tie_breaks.iter().map(|it| it.code().to_owned());
-        let is_rated = standings.players.iter().any(|it| event[it.player].rating.is_some());
+        let codes = event.tie_breaks.iter().map(|tie_break| tie_break.code().to_owned());
+        let is_rated =
+            standings.players.iter().any(|standing| event[standing.player].rating.is_some());
         let cells = |it: &Standing| {
             let figure = |&which: &TieBreak| match words.decimal(it.tie_break(which)) {
                 zero if zero == "0" && which == TieBreak::DirectEncounter => String::new(),
@@ -45,8 +46,10 @@ impl Table {
                 .then(|| event[it.player].rating.map(|it| it.to_string()).unwrap_or_default());
             event.tie_breaks.iter().map(figure).chain(rating).collect()
         };
-        let keys =
-            event.tie_breaks.iter().map(|&it| words.labelled(it.code(), words.tie_break(it)));
+        let keys = event
+            .tie_breaks
+            .iter()
+            .map(|&tie_break| words.labelled(tie_break.code(), words.tie_break(tie_break)));
         let players = Self {
             title,
             lead: say!(words, "Player"),
@@ -55,7 +58,11 @@ impl Table {
                 .chain(codes)
                 .chain(is_rated.then(|| say!(words, "Rating")))
                 .collect(),
-            rows: standings.players.iter().map(|it| row(event, it, it.rank, cells(it))).collect(),
+            rows: standings
+                .players
+                .iter()
+                .map(|player| row(event, player, player.rank, cells(player)))
+                .collect(),
             key: keys.collect::<Vec<_>>().join(" · "),
         };
         teams.into_iter().chain([players]).collect()
@@ -100,7 +107,10 @@ impl Table {
         }
         let cells = |own: &Standing| {
             let against = |other: &Standing| {
-                let games = own.encounters.iter().filter(|it| it.opponent == Some(other.player));
+                let games = own
+                    .encounters
+                    .iter()
+                    .filter(|encounter| encounter.opponent == Some(other.player));
                 if own.player == other.player {
                     "×".into()
                 } else {
@@ -125,9 +135,9 @@ impl Table {
 
     pub(crate) fn by_round(event: &Event, standings: &Standings, words: Words) -> Self {
         let places: HashMap<PlayerId, usize> =
-            standings.players.iter().map(|it| it.player).zip(1..).collect();
-        let (white, black) =
-            (say!(words, "short for White" => "w"), say!(words, "short for Black" => "b"));
+            standings.players.iter().map(|standing| standing.player).zip(1..).collect();
+        let white = say!(words, "short for White" => "w");
+        let black = say!(words, "short for Black" => "b");
         let game = |it: &Encounter| match it.opponent {
             Some(other) => format!(
                 "{}{}{}",
@@ -141,7 +151,7 @@ impl Table {
             let of_round = |round| {
                 own.encounters
                     .iter()
-                    .filter(|it| it.round == round)
+                    .filter(|encounter| encounter.round == round)
                     .map(game)
                     .collect::<Vec<_>>()
                     .join(" ")

@@ -109,7 +109,9 @@ impl Backups {
     /// Takes their lines out of a text, whose other lines keep their numbers.
     pub(crate) fn take_out(text: &mut String) -> Option<Self> {
         (text.contains(HEADER_START) || text.contains(r#""log":"{\"scoresheet\""#)).then_some(())?;
-        let (mut backups, mut rest, mut is_wrapped) = (Self::default(), String::new(), false);
+        let mut backups = Self::default();
+        let mut rest = String::new();
+        let mut is_wrapped = false;
         for (number, line) in (1..).zip(text.split('\n')) {
             let is_game = |_: &usize| backups.owed.0 > 0 || line.contains(r#"{\"scoresheet\""#);
             let starts = [line.find(HEADER_START), line.find(GAME_START).filter(is_game)];
@@ -190,7 +192,7 @@ impl Backups {
 
     /// The version of a backup that is all that there is, and that we cannot read.
     pub(crate) fn only_newer(&self) -> Option<u64> {
-        self.newer.filter(|_| self.lines.len() == 1)
+        if self.lines.len() == 1 { self.newer } else { None }
     }
 }
 

@@ -47,7 +47,8 @@ impl Disk for RealDisk {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<(String, Option<u64>)>> {
-        let (mut files, now) = (Vec::new(), SystemTime::now());
+        let mut files = Vec::new();
+        let now = SystemTime::now();
         for file in fs::read_dir(folder)? {
             let file = file?;
             // A file that cannot be measured is listed too: reading it will say what is wrong.

@@ -124,7 +124,8 @@ fn words_of_remarks(sheet: &Sheet) -> String {
         .chain([sheet.remark()])
         .map(|it| fold(&it))
         .collect();
-    let words: BTreeSet<&str> = remarks.iter().flat_map(|it| it.split_whitespace()).collect();
+    let words: BTreeSet<&str> =
+        remarks.iter().flat_map(|remark| remark.split_whitespace()).collect();
     Vec::from_iter(words).join(" ")
 }
 

@@ -271,8 +271,11 @@ impl Event {
             mem::replace(self.player_mut(id)?, Player { is_gone: true, ..Player::default() });
         let kept = &mut self.players[into.0];
         kept.rating = kept.rating.or(gone.rating);
-        let new: Vec<String> =
-            gone.spellings.into_iter().filter(|it| !kept.spellings.contains(it)).collect();
+        let new: Vec<String> = gone
+            .spellings
+            .into_iter()
+            .filter(|spelling| !kept.spellings.contains(spelling))
+            .collect();
         kept.spellings.extend(new);
         self.reseat(id, into, |_| true);
         Ok(())

@@ -62,7 +62,8 @@ impl Draft {
     /// `others` are the club's other events, whose players and spellings are known too. Rows that name
     /// no round are in `round`, or else in the next.
     pub fn new(event: &Event, others: &[&Event], reading: &Reading, round: Option<Round>) -> Self {
-        let (mut draft, mut names) = (Self::default(), PlayerIndex::of(event));
+        let mut draft = Self::default();
+        let mut names = PlayerIndex::of(event);
         draft.people.extend(event.players.iter().map(|player| Person {
             spellings: player.names().cloned().collect(),
             rating: player.rating,
@@ -94,7 +95,8 @@ impl Draft {
     fn learn_from(&mut self, other: &Event, names: &mut PlayerIndex) {
         let mut taken = HashSet::new();
         for (_, player) in other.players() {
-            let known = player.names().flat_map(|it| names.same(it)).find(|it| !taken.contains(it));
+            let known =
+                player.names().flat_map(|name| names.same(name)).find(|it| !taken.contains(it));
             let id = known.unwrap_or_else(|| {
                 self.people.push(Person {
                     spellings: vec![player.name.clone()],
@@ -114,7 +116,8 @@ impl Draft {
             .flat_map(|line| [(line, 0), (line, 1)])
             .filter(|&(line, side)| lines[line].row.seat(side).is_some())
             .collect();
-        let (mut seated, first_doubt) = (HashSet::<usize>::new(), self.doubts.len());
+        let mut seated = HashSet::<usize>::new();
+        let first_doubt = self.doubts.len();
         for pass in 0..3 {
             for &(index, side) in &seats {
                 let line = &mut lines[index];
@@ -171,15 +174,16 @@ impl Draft {
         seated: &HashSet<usize>,
     ) -> usize {
         let person = self.people.len();
-        let is_alias =
-            |id: usize| self.doubts.iter().any(|it| it.person == id && it.answer.is_some());
+        let is_alias = |id: usize| {
+            self.doubts.iter().any(|doubt| doubt.person == id && doubt.answer.is_some())
+        };
         let mut near = if seat.number.is_some() { Vec::new() } else { names.near(&seat.name) };
         near.retain(|(id, _)| !seated.contains(&id.0) && !is_alias(id.0));
         let short = near.iter().filter(|(_, likeness)| *likeness == Likeness::Short).count();
         // A short name that has been taken for one person's full name is not another's too.
         let is_free = |id: usize| {
             let full = |it: &Doubt| !Name::of_player(&it.written).is_short();
-            !self.doubts.iter().any(|it| it.taken_for() == Some(id) && full(it))
+            !self.doubts.iter().any(|doubt| doubt.taken_for() == Some(id) && full(doubt))
         };
         if let Some((first, _)) = near.first() {
             self.doubts.push(Doubt {
@@ -215,10 +219,13 @@ impl Draft {
         let mut changes = Vec::new();
         let seats = self.enrol(event, &mut changes);
         let mut waiting: HashMap<_, Vec<BoardId>> = HashMap::new();
-        for (id, board) in event.boards().filter(|_| !self.only_adds) {
-            waiting.entry((board.round, board.pair())).or_default().insert(0, id);
+        if !self.only_adds {
+            for (id, board) in event.boards() {
+                waiting.entry((board.round, board.pair())).or_default().insert(0, id);
+            }
         }
-        let (mut next, mut counts) = (event.next_board().0, HashMap::<Round, usize>::new());
+        let mut next = event.next_board().0;
+        let mut counts = HashMap::<Round, usize>::new();
         event.boards().for_each(|(_, board)| *counts.entry(board.round).or_default() += 1);
         let mut paired = HashSet::new();
         for (DraftRow { row, round, .. }, [white, black]) in self.lines.iter().zip(seats) {

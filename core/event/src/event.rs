@@ -45,7 +45,7 @@ pub struct Event {
     pub(crate) sheets: Vec<Arc<Filed>>,
     /// The sheets that are on no board.
     pub(crate) loose: Vec<SheetId>,
-    /// Whether a sheet's remarks are published, where the secretary has said.
+    /// Whether a sheet's remarks are published, where the secretary has of_sheets.
     pub(crate) remarks: BTreeMap<SheetId, bool>,
 }
 
@@ -171,8 +171,8 @@ impl Event {
 
     /// What counts for the table: the entered result, or else that of the sheets if they agree.
     pub fn outcome(&self, board: &Board) -> Option<Outcome> {
-        let mut said = board.sheets.iter().filter_map(|&id| self[id].outcome);
-        let agreed = said.next().filter(|first| said.all(|other| other == *first));
+        let mut of_sheets = board.sheets.iter().filter_map(|&id| self[id].outcome);
+        let agreed = of_sheets.next().filter(|first| of_sheets.all(|other| other == *first));
         match board.entered {
             _ if board.black.is_none() => board.entered.or(Some(Outcome::Bye(Bye::Paired))),
             None | Some(Outcome::Postponed) => agreed.or(board.entered),
@@ -195,7 +195,9 @@ impl Event {
 impl Player {
     /// The name, and then its other spellings.
     pub fn names(&self) -> impl Iterator<Item = &String> {
-        [&self.name].into_iter().chain(self.spellings.iter().filter(|it| **it != self.name))
+        [&self.name]
+            .into_iter()
+            .chain(self.spellings.iter().filter(|spelling| **spelling != self.name))
     }
 }
 

@@ -195,8 +195,8 @@ impl Filing {
                 }))?;
             }
         }
-        let (id, label) =
-            (self.event.next_board(), (self.event.round(round).len() + 1).to_string());
+        let id = self.event.next_board();
+        let label = (self.event.round(round).len() + 1).to_string();
         let (white, black) = (players[0], Some(players[1]));
         self.change(Change::AddBoard {
             round,

@@ -64,7 +64,9 @@ impl Dispute {
         match self.question {
             Question::Move(index) => vec![Change::Settle(board, index, right.sheets[0])],
             Question::Result => vec![Change::Decide(board, right.outcome)],
-            Question::Games => wrong.sheets.iter().map(|&it| Change::MoveSheet(it, None)).collect(),
+            Question::Games => {
+                wrong.sheets.iter().map(|&sheet| Change::MoveSheet(sheet, None)).collect()
+            }
         }
     }
 }
@@ -77,10 +79,13 @@ impl Game {
     pub(crate) fn with(event: &Event, id: BoardId, sheets: &[SheetId]) -> Self {
         let board = &event[id];
         let entered = board.entered.filter(|it| it.points().is_some()).map(|it| (None, it));
-        let said = sheets.iter().filter_map(|&it| Some((Some(it), event[it].outcome?)));
-        let claims: Vec<_> = entered.into_iter().chain(said.filter(|_| !board.overrules)).collect();
+        let of_sheets = sheets.iter().filter_map(|&it| Some((Some(it), event[it].outcome?)));
+        let mut claims = Vec::from_iter(entered);
+        if !board.overrules {
+            claims.extend(of_sheets);
+        }
         // The moves are asked about first, so for that all sheets are given one result.
-        let outcome = claims.first().map(|it| it.1).or(event.outcome(board));
+        let outcome = claims.first().map(|claim| claim.1).or(event.outcome(board));
         let paper = |&id: &SheetId| {
             let mut sheet = Sheet::from(event.sheet(id));
             // Each sheet has a consent of its own, which is nothing for the two to differ in.
@@ -92,13 +97,17 @@ impl Game {
 
         let side = |index: usize| {
             let paper: &Paper = &merged.games[index];
-            let sheets =
-                paper.sources.iter().filter_map(|it| it.parse().ok()).map(SheetId).collect();
+            let sheets = paper
+                .sources
+                .iter()
+                .filter_map(|source| source.parse().ok())
+                .map(SheetId)
+                .collect();
             Side { sheets, sheet: paper.sheet.clone(), outcome, fault: paper.main_fault().cloned() }
         };
-        let of_move = merged.disputes.iter().find_map(|it| match it.difference {
+        let of_move = merged.disputes.iter().find_map(|dispute| match dispute.difference {
             Difference::Move(index) => {
-                Some(Dispute { question: Question::Move(index), sides: it.games.map(side) })
+                Some(Dispute { question: Question::Move(index), sides: dispute.games.map(side) })
             }
             Difference::Result => None,
         });
@@ -109,7 +118,7 @@ impl Game {
             Some(Dispute { question: Question::Games, sides: games.map(side) })
         };
         let of_result = || {
-            let other = claims.iter().find(|it| Some(it.1) != outcome)?.1;
+            let other = claims.iter().find(|claim| Some(claim.1) != outcome)?.1;
             let side = |claim: Outcome| Side {
                 sheets: claims.iter().filter(|it| it.1 == claim).filter_map(|it| it.0).collect(),
                 sheet: Sheet::default(),
@@ -135,7 +144,7 @@ impl Game {
         };
         let (fault, notes) = papers
             .first()
-            .map(|it| (it.main_fault().cloned(), it.notes.clone()))
+            .map(|paper| (paper.main_fault().cloned(), paper.notes.clone()))
             .unwrap_or_default();
         let counted = event.outcome(board);
         let version = |sheet: Sheet| {
@@ -145,7 +154,8 @@ impl Game {
                 with_event_details(event, board, sheet, counted)
             }
         };
-        let mut versions: Vec<Sheet> = papers.into_iter().map(|it| version(it.sheet)).collect();
+        let mut versions: Vec<Sheet> =
+            papers.into_iter().map(|paper| version(paper.sheet)).collect();
         if versions.is_empty() {
             versions.push(with_event_details(event, board, Sheet::default(), outcome));
         }
@@ -158,7 +168,8 @@ impl Game {
 
 fn decide(merged: &mut Merged, index: usize, right: SheetId) {
     let is_right = |game: &usize| merged.games[*game].sources.contains(&right.0.to_string());
-    let mut asked = merged.disputes.iter().filter(|it| it.difference == Difference::Move(index));
+    let mut asked =
+        merged.disputes.iter().filter(|dispute| dispute.difference == Difference::Move(index));
     if let Some((dispute, winner)) =
         asked.find_map(|it| Some((*it, it.games.into_iter().find(is_right)?)))
     {
@@ -206,7 +217,8 @@ fn with_event_details(
     if board.sheets.len() > 1 {
         let details: Vec<PublicSheet> = board.sheets.iter().map(|&id| event.sheet(id)).collect();
         for name in ["Date", "Time", "UTCTime", "TimeControl", "Section", "Site"] {
-            let given = details.iter().map(|it| it.tags().get(name)).filter(|it| !it.is_empty());
+            let given =
+                details.iter().map(|sheet| sheet.tags().get(name)).filter(|it| !it.is_empty());
             tags.extend(given.max().map(|value| (name.into(), value.into())));
         }
     }

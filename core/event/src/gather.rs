@@ -22,7 +22,7 @@ impl Gathered {
     /// The readings are one event's rounds, in order.
     pub fn of(readings: &[Reading]) -> Result<Self, ChangeError> {
         let mut all = Self::default();
-        let name = readings.iter().map(|it| &it.name).find(|it| !it.is_empty());
+        let name = readings.iter().map(|reading| &reading.name).find(|it| !it.is_empty());
         all.event.apply(&Change::Name(name.cloned().unwrap_or_default()))?;
         for (index, reading) in readings.iter().enumerate() {
             let draft = Draft::new(&all.event, &[], reading, None);
@@ -30,15 +30,15 @@ impl Gathered {
             all.event.apply_all(&changes)?;
             all.replaced.extend((replaced > 0).then_some((index, replaced)));
             all.doubles.extend(
-                draft.lines.iter().filter(|it| it.is_double).map(|it| (index, it.row.line)),
+                draft.lines.iter().filter(|line| line.is_double).map(|it| (index, it.row.line)),
             );
             all.doubts.extend(draft.doubts.into_iter().map(|doubt| (index, doubt)));
         }
-        let stated = readings.iter().find_map(|it| it.kind);
+        let stated = readings.iter().find_map(|reading| reading.kind);
         let kind =
             stated.unwrap_or(if have_all_met(&all.event) { Kind::AllPlayAll } else { Kind::Swiss });
         all.event.apply(&Change::Kind(kind))?;
-        all.event.bye = readings.iter().find_map(|it| it.bye).unwrap_or(all.event.bye);
+        all.event.bye = readings.iter().find_map(|reading| reading.bye).unwrap_or(all.event.bye);
         Ok(all)
     }
 }
@@ -60,5 +60,5 @@ pub fn by_event<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Vec<Read
     let mut games: Vec<_> = games.map(|game| (Occasion::of(game.1.tags()), game)).collect();
     games.sort_by(|a, b| a.0.cmp(&b.0));
     let events = games.chunk_by(|a, b| a.0.is_same_event(&b.0));
-    events.map(|games| read::games(games.iter().map(|it| it.1))).collect()
+    events.map(|games| read::games(games.iter().map(|game| game.1))).collect()
 }

@@ -9,7 +9,7 @@ pub enum Step {
     Do(Vec<Change>),
     /// More of the last step, as when a name is typed letter by letter.
     GoOn(Vec<Change>),
-    /// Takes back the last step that is more than a [setting](Change::is_setting).
+    /// Takes back the last step that is more than a setting, such as the name or the tie-breaks.
     #[serde(rename = "take-back")]
     Undo,
     Redo,

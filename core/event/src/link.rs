@@ -58,7 +58,7 @@ pub fn is_in(text: &str) -> bool {
 pub(crate) fn unpack(text: &str) -> Result<String, ReadError> {
     let rest = text.split_once(MARKER).unwrap_or_default().1;
     let mut code = rest
-        .split(|it: char| !it.is_ascii_alphanumeric())
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
         .next()
         .unwrap_or_default()
         .to_ascii_uppercase();

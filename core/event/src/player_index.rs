@@ -67,10 +67,13 @@ impl PlayerIndex {
 
     /// Those whose name it may be, the likeliest first.
     pub(crate) fn near(&self, spelling: &str) -> Vec<(PlayerId, Likeness)> {
-        let (name, mut ids) = (Name::of_player(spelling), Vec::new());
+        let name = Name::of_player(spelling);
+        let mut ids = Vec::new();
         let key = name.key();
         for sharers in key.split(' ').filter_map(|word| self.by_word.get(word)) {
-            ids.extend(sharers.iter().filter(|_| sharers.len() <= MOST_NAMESAKES));
+            if sharers.len() <= MOST_NAMESAKES {
+                ids.extend(sharers);
+            }
         }
         // A single word with a slip in it is shared with nobody.
         if !key.contains(' ') && self.fullest.len() <= 4 * MOST_NAMESAKES {

@@ -39,8 +39,9 @@ struct Entrant {
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     check_size(text)?;
-    let (mut reading, mut players, mut teams) =
-        (Reading::default(), BTreeMap::new(), HashMap::new());
+    let mut reading = Reading::default();
+    let mut players = BTreeMap::new();
+    let mut teams = HashMap::new();
     for (number, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         let (line, (code, rest)) = (letters(text), text.split_at_checked(3).unwrap_or_default());
         match (code, field(&line, 4, 8).parse::<u32>()) {
@@ -71,9 +72,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             ("092" | "192", _) => reading.kind = kind(&rest.to_lowercase()).or(reading.kind),
             ("162", _) => reading.bye = bye_points(rest)?,
             ("XXS", _)
-                if rest
-                    .split_whitespace()
-                    .any(|it| it.starts_with("WW=") && it[3..].trim_end_matches(".0") != "1") =>
+                if rest.split_whitespace().any(|word| {
+                    word.starts_with("WW=") && word[3..].trim_end_matches(".0") != "1"
+                }) =>
             {
                 return Err(ReadError::Scoring);
             }
@@ -87,7 +88,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
                 teams.extend(
                     members
                         .split_whitespace()
-                        .filter_map(|it| Some((it.parse::<u32>().ok()?, name.clone()))),
+                        .filter_map(|word| Some((word.parse::<u32>().ok()?, name.clone()))),
                 );
             }
             _ => {}
@@ -230,8 +231,11 @@ pub struct TwoGames {
 /// The event up to a round. The start numbers are in the order of the ratings.
 pub fn write(event: &Event, last: Round) -> Result<String, TwoGames> {
     let mut players = Standings::after(event, last).players;
-    players.sort_by_key(|it| (std::cmp::Reverse(event[it.player].rating), it.player));
-    let numbers: HashMap<_, usize> = players.iter().map(|it| it.player).zip(1..).collect();
+    players.sort_by_key(|standing| {
+        (std::cmp::Reverse(event[standing.player].rating), standing.player)
+    });
+    let numbers: HashMap<_, usize> =
+        players.iter().map(|standing| standing.player).zip(1..).collect();
     let plain = |text: &str| text.replace(char::is_control, " ");
     let system = match event.kind {
         Kind::AllPlayAll => "Individual: Round Robin",
@@ -260,7 +264,7 @@ pub fn write(event: &Event, last: Round) -> Result<String, TwoGames> {
             standing.rank
         );
         for round in 1..=last {
-            text += &match games.iter().find(|it| it.round == round) {
+            text += &match games.iter().find(|game| game.round == round) {
                 Some(game @ Encounter { opponent: Some(other), side, .. }) => {
                     format!(
                         "  {:4} {} {}",
@@ -273,8 +277,9 @@ pub fn write(event: &Event, last: Round) -> Result<String, TwoGames> {
             };
         }
         text.push('\n');
-        let team =
-            games.iter().find_map(|it| Some(&event[it.board].teams.as_ref()?[it.side as usize]));
+        let team = games
+            .iter()
+            .find_map(|game| Some(&event[game.board].teams.as_ref()?[game.side as usize]));
         team.into_iter()
             .for_each(|team| *teams.entry(team).or_default() += &format!("{number:4} "));
     }

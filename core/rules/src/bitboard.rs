@@ -57,6 +57,12 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// Its square, if it has just one.
+    #[inline]
+    pub fn single(self) -> Option<Square> {
+        if self.has_several() { None } else { self.first() }
+    }
+
     /// The square nearest to a1 in the order of squares.
     pub const fn first(self) -> Option<Square> {
         if self.is_empty() { None } else { Some(Square::wrapping(self.0.trailing_zeros() as u8)) }

@@ -42,7 +42,8 @@ pub fn fragment(sheet: &Sheet) -> String {
 
 fn contents(sheet: &Sheet) -> Vec<u8> {
     let mut rest = Rest(sheet.transcript(), Vec::new(), Vec::new());
-    let (mut board, mut places) = (sheet.first_board(), Vec::new());
+    let mut board = sheet.first_board();
+    let mut places = Vec::new();
     for (index, entry) in std::mem::take(&mut rest.0.entries).into_iter().enumerate() {
         let step = board.follow(&entry);
         let place = match (step.verdict, board.position()) {
@@ -73,7 +74,7 @@ pub fn fits(sheet: &Sheet) -> bool {
 pub fn is_game(fragment: &str) -> bool {
     fragment
         .strip_prefix(MARKER)
-        .is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+        .is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 /// Takes the links out of a text, but for those in PGN's tags and comments. Gives the line of each,
@@ -82,14 +83,17 @@ pub(crate) fn take_out(text: &mut String) -> Vec<(usize, String)> {
     if memchr::memmem::find(text.as_bytes(), MARKER.as_bytes()).is_none() {
         return Vec::new();
     }
-    let (mut links, mut rest, mut is_in_comment) =
-        (Vec::<(usize, String)>::new(), String::new(), false);
-    let (mut end, mut may_go_on, last_brace) = (0, false, text.rfind('}'));
+    let mut links = Vec::<(usize, String)>::new();
+    let mut rest = String::new();
+    let mut is_in_comment = false;
+    let mut end = 0;
+    let mut may_go_on = false;
+    let last_brace = text.rfind('}');
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         // Mail breaks a long line.
         let piece = line.trim();
-        let is_piece =
-            !piece.is_empty() && piece.bytes().all(|it| matches!(it, b'A'..=b'Z' | b'2'..=b'7'));
+        let is_piece = !piece.is_empty()
+            && piece.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'2'..=b'7'));
         if is_piece
             && may_go_on
             && let Some((_, code)) = links.last_mut()
@@ -158,8 +162,8 @@ fn unpack(bytes: &[u8]) -> Option<Sheet> {
     let count = Some(places.len() - 1 + marks.len()).filter(|&count| count <= MAX_PLIES)?;
     let mut board = Sheet::try_from(game.clone()).ok()?.first_board();
     let mut places = places[1..].iter();
-    let (mut marks, mut annotations) =
-        (marks.into_iter().peekable(), annotations.into_iter().peekable());
+    let mut marks = marks.into_iter().peekable();
+    let mut annotations = annotations.into_iter().peekable();
     for index in 0..count {
         let mut entry = Entry::from(match marks.next_if(|(at, _)| *at == index) {
             Some((_, mark)) => mark,

@@ -20,7 +20,8 @@ impl Booklet {
         if self.offsets.is_empty() {
             self.bytes.extend(b"%PDF-1.7\n%\x80\x80\x80\x80\n\n");
         }
-        let (bytes, mut at) = (objects.as_bytes(), 0);
+        let bytes = objects.as_bytes();
+        let mut at = 0;
         for (index, id) in objects.refs().enumerate() {
             if index > 0 {
                 const END: &str = "\nendobj\n\n";
@@ -40,8 +41,8 @@ impl Booklet {
 
     /// The rest of the file, with its table of objects (ISO 32000, 7.5.4).
     pub(super) fn finish(mut self, catalog: Ref, info: Ref) -> Vec<u8> {
-        let (start, size) =
-            (self.taken + self.bytes.len(), self.offsets.keys().last().map_or(1, |id| id + 1));
+        let start = self.taken + self.bytes.len();
+        let size = self.offsets.keys().last().map_or(1, |id| id + 1);
         let _ = write!(self.bytes, "xref\n0 {size}\n");
         for id in 0..size {
             let next_free =

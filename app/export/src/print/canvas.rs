@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
                     self.plain(Font::Own(style.weight), glyphs, size, (x, baseline))
                 }
                 line::Glyphs::Shaped(clusters) => {
-                    clusters.iter().for_each(|it| self.cluster(it, size, (x, baseline)))
+                    clusters.iter().for_each(|cluster| self.cluster(cluster, size, (x, baseline)))
                 }
             }
             self.content.end_text();

@@ -130,7 +130,8 @@ impl Fonts {
 }
 
 fn subset(font: Font, letters: &Letters, id: Ref) -> Chunk {
-    let (mut kept, mut places) = (GlyphRemapper::new(), Vec::new());
+    let mut kept = GlyphRemapper::new();
+    let mut places = Vec::new();
     let mut to_unicode = UnicodeCmap::new(Name(b"Letters"), IDENTITY);
     for (&glyph, &letter) in letters {
         places.resize(2 * usize::from(glyph), 0);

@@ -38,7 +38,8 @@ impl Printer {
         let remarks = remarks::pages(&self.fonts, whole, sheet, &replay, words);
         let all = count + remarks.len();
         let page = |number: usize| {
-            let (mut canvas, mut rest) = (Canvas::new(&self.fonts, height), whole);
+            let mut canvas = Canvas::new(&self.fonts, height);
+            let mut rest = whole;
             let title = rest.take_top(remarks::TITLE);
             let place = say!(words, "Page {} of {}", number + 1, all);
             canvas.text(title, Style { align: 1.0, size: 8.0, ..Style::CAPTION }, &place);
@@ -136,8 +137,8 @@ fn columns(
                 &slot.number.to_string(),
             );
             for _ in Color::ALL {
-                let (area, index) =
-                    (line.take_left(half).narrowed(4.0), slot.since(sheet.slot_of(0)));
+                let area = line.take_left(half).narrowed(4.0);
+                let index = slot.since(sheet.slot_of(0));
                 match index.map(|index| replay.plies().get(index).zip(sheet.entries().get(index))) {
                     Some(Some((ply, entry))) => cell(canvas, area, ply, entry, words),
                     Some(None) => {}

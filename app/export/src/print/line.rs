@@ -31,7 +31,8 @@ impl ShapedText {
     pub(super) fn new(fonts: &Fonts, weight: Weight, text: &str) -> Self {
         let text =
             if text.is_ascii() { Cow::from(text) } else { Composer::new_nfc().normalize(text) };
-        let (mut width, mut glyphs) = (0.0, Vec::with_capacity(text.len()));
+        let mut width = 0.0;
+        let mut glyphs = Vec::with_capacity(text.len());
         for letter in text.chars() {
             match fonts.glyph(weight, letter) {
                 (0, _) => return Self::shaped(fonts, weight, &text),

@@ -60,7 +60,8 @@ impl Printer {
     }
 
     pub fn finish(&self, mut booklet: Booklet, title: &str) -> Vec<u8> {
-        let (mut pdf, pages) = (Chunk::new(), booklet.pages);
+        let mut pdf = Chunk::new();
+        let pages = booklet.pages;
         let ids = || (FIRST_PAGE..).step_by(2).take(pages as usize);
         pdf.indirect(CATALOG)
             .start::<Catalog<'_>>()

@@ -35,8 +35,9 @@ impl Printer {
         }
         let page =
             |(number, (table, columns, rows)): (usize, &(&Table, Range<usize>, Range<usize>))| {
-                let (mut canvas, mut rest, words) =
-                    (Canvas::new(&self.fonts, height), whole, self.style.words);
+                let mut canvas = Canvas::new(&self.fonts, height);
+                let mut rest = whole;
+                let words = self.style.words;
                 canvas.text(
                     rest.take_top(1.5 * LINE),
                     Style { size: 18.0, ..Style::STRONG },

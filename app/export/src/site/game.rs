@@ -76,7 +76,7 @@ pub(super) fn page(sheet: &Sheet, stem: &str, words: Words) -> String {
         introduction: lines(&sheet.remark()),
         cut_short: details::cut_short(sheet, words),
         has_rebuilt: sheet.entries().iter().any(|entry| entry.is_rebuilt()),
-        has_fault: moves.iter().any(|it| it.is_faulty),
+        has_fault: moves.iter().any(|shown| shown.is_faulty),
         moves,
     };
     game.to_string()

@@ -69,7 +69,7 @@ pub struct Site {
 impl Site {
     /// Each event's tables go above the games that have its name.
     pub fn new(games: Vec<Published>, events: Vec<Arc<Event>>, style: Style) -> Self {
-        let addresses = Addresses(games.iter().flat_map(|it| it.stems.clone()).collect());
+        let addresses = Addresses(games.iter().flat_map(|game| game.stems.clone()).collect());
         let mut games: Vec<_> =
             games.into_iter().map(|game| (Occasion::of(game.sheet.tags()), game)).collect();
         games.sort_by(|(a, _), (b, _)| a.cmp(b));

@@ -109,7 +109,7 @@ impl Row {
 impl Round {
     /// Each game, with whether it begins a match.
     fn matches(&self) -> impl Iterator<Item = (bool, &Row)> {
-        let before = [None].into_iter().chain(self.games.iter().map(|it| Some(&it.teams)));
+        let before = [None].into_iter().chain(self.games.iter().map(|game| Some(&game.teams)));
         self.games
             .iter()
             .zip(before)
@@ -137,21 +137,23 @@ impl Section {
                     .push((place, Row { number: round.name.clone(), ..row.clone() }));
             }
         }
-        let (mut files, mut pages) = (Vec::new(), HashMap::<PlayerId, String>::new());
+        let mut files = Vec::new();
+        let mut pages = HashMap::<PlayerId, String>::new();
         let mut by_entry = Vec::from_iter(&standings.players);
         by_entry.sort_by_key(|it| it.player);
         for standing in by_entry {
             let player = &event[standing.player];
             // Which spelling comes first may change, so each has the page.
-            let mut keys =
-                Vec::from_iter(player.spellings.iter().map(|it| Name::of_player(it).key()));
+            let mut keys = Vec::from_iter(
+                player.spellings.iter().map(|spelling| Name::of_player(spelling).key()),
+            );
             keys.sort_by_key(|key| Reverse(key.len()));
             keys.dedup();
             let path = |key: &String| {
                 addresses.give("players", &[key, "", &event.first_name], 0) + ".html"
             };
             let mut paths: Vec<String> = keys.iter().map(path).collect();
-            let own = player.names().filter_map(|it| games.get(&*clipped(it)));
+            let own = player.names().filter_map(|name| games.get(&*clipped(name)));
             let mut own: Vec<(usize, Row)> = own.flatten().cloned().collect();
             own.sort_by_key(|(place, _)| *place);
             let facts = [

@@ -164,8 +164,10 @@ impl<'a> Importer<'a> {
         file.report.faulty += usize::from(id.is_some() && game.has_fault());
         file.report.first = file.report.first.take().or(id.clone());
         let players = Rc::new(["White", "Black"].map(|side| detail(&game.sheet, side)));
-        let reported =
-            game.findings.into_iter().filter(|it| it.kind.is_fault() || it.kind.is_note());
+        let reported = game
+            .findings
+            .into_iter()
+            .filter(|finding| finding.kind.is_fault() || finding.kind.is_note());
         file.report.remarks.extend(reported.map(|finding| Remark {
             game: file.count,
             id: id.clone(),

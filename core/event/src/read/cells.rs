@@ -33,8 +33,10 @@ impl Delimiter {
 
     pub(super) fn cells(self, line: &str) -> Vec<String> {
         let trimmed = |cell: &str| {
-            cell.trim_matches(|it: char| it.is_whitespace() || it == '*' && cell.trim().len() > 1)
-                .to_owned()
+            cell.trim_matches(|letter: char| {
+                letter.is_whitespace() || letter == '*' && cell.trim().len() > 1
+            })
+            .to_owned()
         };
         match self {
             Self::Sign(sign) => fields(line, sign).iter().map(|it| trimmed(it)).collect(),
@@ -49,7 +51,9 @@ impl Delimiter {
 fn fields(line: &str, sign: u8) -> Vec<String> {
     let mut reader = ReaderBuilder::new().delimiter(sign).build();
     let line = format!("{line}\n");
-    let (mut rest, mut field, mut fields) = (line.as_bytes(), vec![0; line.len()], Vec::new());
+    let mut rest = line.as_bytes();
+    let mut field = vec![0; line.len()];
+    let mut fields = Vec::new();
     while let (ReadFieldResult::Field { record_end }, read, written) =
         reader.read_field(rest, &mut field)
     {
@@ -68,7 +72,7 @@ fn message(line: &str) -> Vec<String> {
     let mut words: Vec<&str> = words.take(MOST_CELLS).collect();
     let number = |word: &str| {
         let bare = word.trim_end_matches(['.', ')', ':']);
-        (!bare.is_empty() && bare.bytes().all(|it| it.is_ascii_digit() || it == b'.'))
+        (!bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
             .then(|| bare.to_owned())
     };
     let is_lead = |word: &str| {
@@ -81,7 +85,7 @@ fn message(line: &str) -> Vec<String> {
     };
     let sender = words.iter().take(3).position(is_sender).filter(|at| words.len() > at + 3);
     words.drain(..sender.map_or(0, |at| at + 1));
-    words.drain(..words.iter().take_while(|it| is_lead(it)).count());
+    words.drain(..words.iter().take_while(|word| is_lead(word)).count());
     let label = words.first().and_then(|it| number(it));
     words.drain(..usize::from(label.is_some()));
 
@@ -109,8 +113,9 @@ fn message(line: &str) -> Vec<String> {
         let start = (1..words.len()).find(|&at| words::bye(&words[at..].join(" ")).is_some());
         // `Thanks all, bye` is no board.
         if let Some(start) = start.filter(|&at| !words[at - 1].ends_with(',')) {
-            let name =
-                words[..start].iter().filter(|it| !["has", "a", "the", "hat", "ist"].contains(it));
+            let name = words[..start]
+                .iter()
+                .filter(|word| !["has", "a", "the", "hat", "ist"].contains(word));
             cells = vec![
                 name.copied().collect::<Vec<_>>().join(" ").trim_end_matches(':').into(),
                 words[start..].join(" "),

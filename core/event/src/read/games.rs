@@ -8,7 +8,8 @@ use std::collections::HashMap;
 
 /// One row for each game, which comes with its line.
 pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
-    let (mut reading, mut played) = (Reading::default(), HashMap::<String, usize>::new());
+    let mut reading = Reading::default();
+    let mut played = HashMap::<String, usize>::new();
     for (line, sheet) in games {
         if reading.name.is_empty() {
             reading.name = shortened(sheet.tags().get("Event"));
@@ -41,8 +42,8 @@ fn row(sheet: &Sheet) -> Result<Row, RowError> {
     let tags = sheet.tags();
     let [white, black] = Color::ALL.map(|side| {
         let name = tags.get(&side.to_string());
-        let (parsed, rating) =
-            (Name::of_player(name), words::rating(tags.get(&format!("{side}Elo"))));
+        let parsed = Name::of_player(name);
+        let rating = words::rating(tags.get(&format!("{side}Elo")));
         (!parsed.is_unknown() && !parsed.is_bye())
             .then(|| (side, Seat { is_listed: false, ..Seat::listed(name, rating) }))
     });
@@ -54,7 +55,7 @@ fn row(sheet: &Sheet) -> Result<Row, RowError> {
             .ok()
             .filter(|it| !it.contains('?'))
             .unwrap_or_default(),
-        teams: (teams.iter().all(|it| !it.is_empty()) && teams[0] != teams[1]).then_some(teams),
+        teams: (teams.iter().all(|team| !team.is_empty()) && teams[0] != teams[1]).then_some(teams),
         ..Row::default()
     };
     match (white, black) {

@@ -95,7 +95,7 @@ pub(super) struct Columns {
 impl Columns {
     /// `None` unless the cells are a table's headings.
     pub(super) fn of(cells: &[String]) -> Option<Self> {
-        let plains: Vec<String> = cells.iter().map(|it| plain(it)).collect();
+        let plains: Vec<String> = cells.iter().map(|cell| plain(cell)).collect();
         let is_any = |cell: &str, list: &[&str]| list.contains(&cell.trim_end_matches(['.', ':']));
         // `White player`, `White Elo` and `WhiteElo`.
         let after_side = |cell: &'_ str, sides: &[&str]| {
@@ -150,9 +150,9 @@ impl Columns {
         let teams: Vec<usize> = (0..cells.len())
             .filter(|at| !known.contains(at) && cells[*at].matches(char::is_alphabetic).count() > 1)
             .collect();
-        let has_data = cells
-            .iter()
-            .any(|it| words::rating(it).is_some() || words::result(it).is_some() && it.len() > 1);
+        let has_data = cells.iter().any(|cell| {
+            words::rating(cell).is_some() || words::result(cell).is_some() && cell.len() > 1
+        });
         match teams[..] {
             [home, away] if columns.names.is_empty() && columns.board.is_some() => {
                 columns.teams = Some([home, away].map(|at| super::shortened(&cells[at])));
@@ -177,22 +177,26 @@ pub(super) struct RoundHeading {
 impl RoundHeading {
     pub(super) fn of(line: &str) -> Option<Self> {
         let words: Vec<&str> = line
-            .split(|it: char| it.is_whitespace() || "|;".contains(it))
+            .split(|letter: char| letter.is_whitespace() || "|;".contains(letter))
             .flat_map(|it| it.split_inclusive(','))
             .filter(|it| !it.is_empty())
             .collect();
         let bare = |at: usize| {
-            Some(plain(words.get(at)?).trim_matches(|it: char| !it.is_alphanumeric()).to_owned())
+            Some(
+                plain(words.get(at)?)
+                    .trim_matches(|letter: char| !letter.is_alphanumeric())
+                    .to_owned(),
+            )
         };
         let number = |text: &str| {
             let digits = text.trim_end_matches(char::is_alphabetic).split('/').next()?;
             let is_number =
-                (1..=3).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_digit());
+                (1..=3).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
             if is_number { digits.parse().ok() } else { None }
         };
         let (span, round) = (0..words.len().min(24)).find_map(|at| {
             let word = bare(at)?;
-            let name = word.trim_end_matches(|it: char| it.is_ascii_digit());
+            let name = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
             ROUND.contains(&name).then_some(())?;
             let own = number(&word[name.len()..]).map(|it| (at..at + 1, it));
             // `R. 1` is more likely an initial.
@@ -209,14 +213,16 @@ impl RoundHeading {
         })?;
         let dates = words
             .iter()
-            .filter_map(|it| date::normalize(it.trim_matches(['(', ')', '*', ','])).ok());
+            .filter_map(|word| date::normalize(word.trim_matches(['(', ')', '*', ','])).ok());
         let title = words[..span.start].join(" ");
         let rest = [&words[..span.start], &words[span.end..]].concat().join(" ");
         Some(Self {
             round,
             rest,
-            date: dates.into_iter().find(|it| !it.contains('?')).unwrap_or_default(),
-            title: title.trim_matches(|it: char| !it.is_alphanumeric() && it != ')').to_owned(),
+            date: dates.into_iter().find(|date| !date.contains('?')).unwrap_or_default(),
+            title: title
+                .trim_matches(|letter: char| !letter.is_alphanumeric() && letter != ')')
+                .to_owned(),
         })
     }
 }

@@ -61,19 +61,18 @@ pub fn table(text: &str) -> Result<Reading, ReadError> {
         .and_then(|_| text.lines().skip(1).position(fence));
     let mut lines = TableReader::default();
     for (number, line) in (1..).zip(text.lines()) {
-        let title = line
-            .strip_prefix("title:")
-            .or(line.strip_prefix("title ="))
-            .filter(|_| lines.reading.name.is_empty());
+        let title = line.strip_prefix("title:").or(line.strip_prefix("title ="));
         let detail = line.split_once(": ").filter(|(name, _)| super::DETAILS.contains(name));
         match title {
-            Some(title) => lines.reading.name = shortened(unquoted(title.trim())),
-            None if detail.is_some() => lines
+            Some(title) if lines.reading.name.is_empty() => {
+                lines.reading.name = shortened(unquoted(title.trim()))
+            }
+            _ if detail.is_some() => lines
                 .reading
                 .details
                 .extend(detail.map(|(name, value)| (name.into(), shortened(value)))),
-            None if front.is_some_and(|end| number <= end + 2) => {}
-            None => lines.read(number, line),
+            _ if front.is_some_and(|end| number <= end + 2) => {}
+            _ => lines.read(number, line),
         }
     }
     Ok(lines.finish())
@@ -81,7 +80,7 @@ pub fn table(text: &str) -> Result<Reading, ReadError> {
 
 fn has_result(line: &str) -> bool {
     let mut words = line.split_whitespace().skip(1).map(|it| it.trim_end_matches([',', '!']));
-    words.any(|it| it == "½" || it.len() > 2 && words::is_like_result(it))
+    words.any(|word| word == "½" || word.len() > 2 && words::is_like_result(word))
 }
 
 fn unquoted(text: &str) -> &str {
@@ -130,17 +129,19 @@ impl<'a> TableReader<'a> {
             columns(&delimiter).is_some() || matches!(delimiter, Delimiter::Sign(_))
         };
         let cells = splits[0].1.iter().filter(|it| !it.is_empty()).count();
-        let heading =
-            RoundHeading::of(line).filter(|_| !read.as_ref().is_some_and(|it| is_in_table(it.0)));
+        let heading = match &read {
+            Some((delimiter, _)) if is_in_table(*delimiter) => None,
+            _ => RoundHeading::of(line),
+        };
         let is_numbered = Delimiter::Message.cells(line).first().is_some_and(|it| {
-            it.starts_with(|it: char| it.is_ascii_digit())
+            it.starts_with(|letter: char| letter.is_ascii_digit())
                 && it.len() <= 4
                 && words::rating(it).is_none()
         });
         let is_title = || {
             line.starts_with('#')
                 || line
-                    .split(|it: char| !it.is_alphabetic())
+                    .split(|letter: char| !letter.is_alphabetic())
                     .any(|it| TITLE_WORDS.contains(&&*it.to_lowercase()))
         };
         match (heading, read) {
@@ -199,8 +200,9 @@ impl<'a> TableReader<'a> {
     }
 
     fn pass_over(&mut self, number: usize, line: &str) {
-        let text =
-            shortened(line.trim_matches(|it: char| it.is_whitespace() || "#*=|;,".contains(it)));
+        let text = shortened(
+            line.trim_matches(|letter: char| letter.is_whitespace() || "#*=|;,".contains(letter)),
+        );
         if self.reading.name.is_empty()
             && self.reading.rows.is_empty()
             && self.reading.passed_over.is_empty()

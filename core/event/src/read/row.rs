@@ -71,16 +71,17 @@ pub(super) fn read(cells: &[String], headings: Option<&Columns>) -> Result<Row, 
         Seat::listed(&name, written.or(at.and_then(|at| words::rating(&cells[at]))))
     });
     let is_number =
-        |it: &&str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+        |it: &&str| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     let first =
         cells[..seats[0].min(seats[1])].iter().map(String::as_str).find(|it| !it.is_empty());
-    let label = cell(column(|it| it.board)).or(first.filter(|_| column(|it| it.round).is_none()));
+    let label =
+        cell(column(|it| it.board)).or(if column(|it| it.round).is_none() { first } else { None });
     let round = cell(column(|it| it.round)).filter(|it| !it.is_empty());
     let round = round.map(|it| {
         it.split('.')
             .next()
             .unwrap_or(it)
-            .trim_start_matches(|it: char| !it.is_ascii_digit())
+            .trim_start_matches(|letter: char| !letter.is_ascii_digit())
             .parse()
     });
     let teams = headings.and_then(|it| it.teams.clone());
@@ -127,10 +128,13 @@ pub(super) fn read(cells: &[String], headings: Option<&Columns>) -> Result<Row, 
     let (player, side, usual) = match (bye(&left), bye(&right)) {
         (None, None) => {
             let is_drawn =
-                cells.len() <= 4 && cells.last().is_some_and(|it| bare_share(it) == Some(1));
-            let alone = share
-                .filter(|_| headings.is_some() || is_drawn)
-                .and_then(|it| Points::from_halves(it, 2 - it));
+                cells.len() <= 4 && cells.last().is_some_and(|cell| bare_share(cell) == Some(1));
+            let alone = match share {
+                Some(white) if headings.is_some() || is_drawn => {
+                    Points::from_halves(white, 2 - white)
+                }
+                _ => None,
+            };
             let outcome = outcome.or(alone.map(Outcome::Played));
             return Ok(Row { white: left, black: Some(right), outcome, teams, ..row });
         }
@@ -172,17 +176,15 @@ fn outcome(
     let filled =
         cells[seats[0].min(seats[1])..].iter().filter(|it| !["-", ":"].contains(&it.as_str()));
     let shares: Vec<Option<u8>> = filled.map(|it| bare_share(it)).collect();
-    let pair = shares
-        .windows(2)
-        .find_map(|it| it[0].zip(it[1]))
-        .filter(|_| shares.iter().flatten().count() == 2);
+    let pair = shares.windows(2).find_map(|it| it[0].zip(it[1]));
+    let has_two_shares = shares.iter().flatten().count() == 2;
     match (stated, pair) {
         (Some(cell), _) if !words::is_open(cell) && words::share(cell).is_none() => {
             Err(RowError::Result)
         }
         (Some(_), _) => Ok(None),
         _ if others().any(words::is_like_result) => Err(RowError::Result),
-        (None, Some((white, black))) if !has_headings && white + black == 2 => {
+        (None, Some((white, black))) if !has_headings && has_two_shares && white + black == 2 => {
             Ok(Points::from_halves(white, black).map(Outcome::Played))
         }
         _ => Ok(None),
@@ -191,5 +193,5 @@ fn outcome(
 
 /// Points in brackets are those before the round.
 fn bare_share(cell: &str) -> Option<u8> {
-    words::share(cell).filter(|_| !cell.starts_with(['(', '[']))
+    if cell.starts_with(['(', '[']) { None } else { words::share(cell) }
 }

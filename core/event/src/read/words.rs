@@ -92,7 +92,7 @@ pub(super) fn is_like_result(cell: &str) -> bool {
     let text = plain(cell).replace(' ', "");
     let is_score = |it: &str| {
         (1..=4).contains(&it.len())
-            && it.bytes().all(|it| it.is_ascii_digit() || b"/.,".contains(&it))
+            && it.bytes().all(|byte| byte.is_ascii_digit() || b"/.,".contains(&byte))
     };
     text.split_once(['-', ':'])
         .is_some_and(|(a, b)| is_score(a) && is_score(b) && a.len().min(b.len()) != 2)
@@ -119,7 +119,7 @@ pub(super) fn bye(cell: &str) -> Option<Bye> {
 }
 
 pub(super) fn is_name(cell: &str) -> bool {
-    let letters = cell.chars().filter(|it| it.is_alphabetic()).count();
+    let letters = cell.chars().filter(|letter| letter.is_alphabetic()).count();
     // A federation, a class such as U18, or a link's label.
     let is_code = cell.len() <= 3 && !cell.contains(char::is_lowercase) && cell.is_ascii();
     let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
@@ -139,7 +139,8 @@ pub(super) fn is_name(cell: &str) -> bool {
 
 /// Without a chess title, a rating or points in brackets, and the marks of bold type.
 pub(super) fn seat(cell: &str) -> (String, Option<u16>) {
-    let (mut words, mut found) = (Vec::from_iter(cell.split_whitespace()), None);
+    let mut words = Vec::from_iter(cell.split_whitespace());
+    let mut found = None;
     while let Some(last) = words.pop_if(|it| {
         rating(it).is_some() && cell.len() > it.len()
             || ["*)", "(W)", "(B)", "(unr.)", "(unr)", "(unrated)"].contains(it)

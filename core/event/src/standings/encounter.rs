@@ -13,7 +13,10 @@ const POINT: u32 = 120;
 /// Sorts those who are tied, and gives each their place among them.
 pub(super) fn place(kind: Kind, tied: &mut [Standing]) {
     separate(kind, tied, 1);
-    if tied.iter().all(|it| it.tie_break(TieBreak::DirectEncounter) == Figure::of_halves(2)) {
+    if tied
+        .iter()
+        .all(|standing| standing.tie_break(TieBreak::DirectEncounter) == Figure::of_halves(2))
+    {
         set(tied, 0);
     }
 }
@@ -26,7 +29,7 @@ fn set(some: &mut [Standing], place: usize) {
 }
 
 fn separate(kind: Kind, tied: &mut [Standing], mut first: usize) {
-    let group: HashSet<PlayerId> = tied.iter().map(|it| it.player).collect();
+    let group: HashSet<PlayerId> = tied.iter().map(|standing| standing.player).collect();
     // The score against the others, and how many of them the player has not met.
     let among = |standing: &Standing| {
         let mut met: BTreeMap<PlayerId, (u32, u32)> = BTreeMap::new();

@@ -24,14 +24,15 @@ pub struct Standings {
 
 impl Standings {
     pub fn after(event: &Event, round: Round) -> Self {
-        let (mut encounters, mut open) = (vec![Vec::new(); event.players.len()], 0);
+        let mut encounters = vec![Vec::new(); event.players.len()];
+        let mut open = 0;
         for (id, board) in event.boards().filter(|(_, board)| board.round <= round) {
             let outcome = event.outcome(board);
             open += usize::from(matches!(outcome, None | Some(Outcome::Postponed)));
             for side in Color::ALL {
                 let Some(player) = board.player(side) else { continue };
-                let (opponent, halves) =
-                    (board.player(!side), outcome.and_then(|it| event.halves(it, side)));
+                let opponent = board.player(!side);
+                let halves = outcome.and_then(|it| event.halves(it, side));
                 encounters[player.0].push(Encounter {
                     board: id,
                     round: board.round,
@@ -53,7 +54,7 @@ impl Standings {
         };
         let all = encounters.into_iter().zip(figures).enumerate().map(standing);
         let mut players: Vec<Standing> = all.filter(|it| !it.encounters.is_empty()).collect();
-        players.sort_by_key(|it| Reverse(it.points));
+        players.sort_by_key(|standing| Reverse(standing.points));
         let mut first = 1;
         for tied in players.chunk_by_mut(|a, b| a.points == b.points) {
             rank(event, tied, &event.tie_breaks, first);
@@ -66,12 +67,12 @@ impl Standings {
 /// Orders tied players by the first tie-break, and those who are still tied by the later ones.
 fn rank(event: &Event, tied: &mut [Standing], order: &[TieBreak], mut first: usize) {
     let ([_, _, ..], &[next, ref rest @ ..]) = (&*tied, order) else {
-        tied.sort_by_key(|it| it.player);
-        return tied.iter_mut().for_each(|it| it.rank = first);
+        tied.sort_by_key(|standing| standing.player);
+        return tied.iter_mut().for_each(|standing| standing.rank = first);
     };
     match next {
         TieBreak::DirectEncounter => encounter::place(event.kind, tied),
-        _ => tied.sort_by_key(|it| Reverse(it.tie_break(next))),
+        _ => tied.sort_by_key(|standing| Reverse(standing.tie_break(next))),
     }
     for still in tied.chunk_by_mut(|a, b| a.tie_break(next) == b.tie_break(next)) {
         rank(event, still, rest, first);

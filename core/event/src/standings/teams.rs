@@ -27,14 +27,15 @@ fn identity(team: &str) -> String {
         index.map_or(word.to_owned(), |index| (index + 1).to_string())
     };
     let name = fold(team);
-    let name = name.trim_end_matches(|it: char| !it.is_alphanumeric());
+    let name = name.trim_end_matches(|letter: char| !letter.is_alphanumeric());
     let front = name.trim_end_matches(char::is_alphanumeric);
-    front.chars().filter(|it| it.is_alphanumeric()).collect::<String>()
+    front.chars().filter(|letter| letter.is_alphanumeric()).collect::<String>()
         + &in_digits(&name[front.len()..])
 }
 
 pub(super) fn after(event: &Event, round: Round) -> Vec<TeamStanding> {
-    let (mut teams, mut numbers) = (Vec::<TeamStanding>::new(), HashMap::new());
+    let mut teams = Vec::<TeamStanding>::new();
+    let mut numbers = HashMap::new();
     // By round and teams: the half points of each, and whether a board is still open.
     let mut matches: BTreeMap<(Round, [usize; 2]), ([u32; 2], bool)> = BTreeMap::new();
     for (_, board) in event.boards().filter(|(_, board)| board.round <= round) {

@@ -4,7 +4,7 @@ use scoresheet_rules::Color;
 
 /// In half points.
 pub(super) fn score(encounters: &[Encounter]) -> u32 {
-    encounters.iter().filter_map(|it| it.halves).map(u32::from).sum()
+    encounters.iter().filter_map(|encounter| encounter.halves).map(u32::from).sum()
 }
 
 /// Whether the player chose not to play (article 16.1.2).
@@ -57,7 +57,7 @@ pub(super) fn of_all(kind: Kind, players: &[Vec<Encounter>]) -> Vec<[Figure; Tie
         });
         let absent = absences(own, &played).filter(|_| is_swiss).map(|_| (false, of_bye, 0));
         let rounds: Vec<(bool, u32, u32)> = rounds.chain(absent).collect();
-        let buchholz: u32 = rounds.iter().map(|it| it.1).sum();
+        let buchholz: u32 = rounds.iter().map(|round| round.1).sum();
         let count = |rounds: usize| Figure::of_halves(2 * rounds as u32);
         let is_played = |it: &&Encounter| matches!(it.outcome, Some(Outcome::Played(_)));
         let running =
@@ -65,7 +65,7 @@ pub(super) fn of_all(kind: Kind, players: &[Vec<Encounter>]) -> Vec<[Figure; Tie
         [
             Figure::of_halves(buchholz - rounds.iter().min().map_or(0, |it| it.1)),
             Figure::of_halves(buchholz),
-            Figure { quarters: rounds.iter().map(|it| it.1 * it.2).sum() },
+            Figure { quarters: rounds.iter().map(|round| round.1 * round.2).sum() },
             Figure::default(),
             count(decided().filter(|it| it.halves == Some(2)).count()),
             count(decided().filter(is_played).filter(|it| it.side == Color::Black).count()),

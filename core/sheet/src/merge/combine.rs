@@ -92,7 +92,8 @@ pub(super) fn corrected(loser: &Paper, winner: &Paper, index: usize) -> Paper {
     };
     // Of equals the last is taken, and that is to be the plain replacement.
     let (own, other) = compare::SHIFTS.into_iter().rev().max_by_key(alike).unwrap_or((1, 1));
-    let (mut game, theirs) = (loser.sheet.transcript(), winner.sheet.entries());
+    let mut game = loser.sheet.transcript();
+    let theirs = winner.sheet.entries();
     if index >= theirs.len() {
         game.entries.truncate(index);
     } else if own == other && index < game.entries.len() {
@@ -156,8 +157,11 @@ fn remade<const N: usize>(fallback: &Paper, game: Transcript, signed: [&Paper; N
     let mut paper = Paper::new(String::new(), sheet.unwrap_or_else(|_| fallback.sheet.clone()));
     for old in signed.iter().filter(|old| old.moves == paper.moves) {
         let is_same_result = old.sheet.points() == paper.sheet.points();
-        for signature in
-            old.sheet.signatures().iter().filter(|it| is_same_result && it.holds_for(&old.sheet))
+        for signature in old
+            .sheet
+            .signatures()
+            .iter()
+            .filter(|signature| is_same_result && signature.holds_for(&old.sheet))
         {
             let edit = Edit::Sign { signer: signature.signer, strokes: signature.strokes.clone() };
             paper.sheet.apply(&edit).expect("any sheet can be signed");

@@ -49,7 +49,8 @@ pub fn merge(mut papers: Vec<Paper>) -> Merged {
     loop {
         papers.sort_by(Paper::in_club_order);
         join_copies(&mut papers);
-        let (mut agreeing, mut disputes) = (vec![Vec::new(); papers.len()], Vec::new());
+        let mut agreeing = vec![Vec::new(); papers.len()];
+        let mut disputes = Vec::new();
         let mut same_round = Vec::new();
         for [a, b] in neighbours::pairs(&Vec::from_iter(&papers)) {
             match relate(&papers[a], &papers[b]) {
@@ -126,7 +127,8 @@ fn joins_of_equals(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2]>
     let is_sure: Vec<bool> = (0..papers.len())
         .map(|a| all_pairs(papers, &equals(a), |relation| relation == Relation::Agree))
         .collect();
-    let (mut is_taken, mut joins) = (vec![false; papers.len()], Vec::new());
+    let mut is_taken = vec![false; papers.len()];
+    let mut joins = Vec::new();
     for a in (0..papers.len()).filter(|&a| is_sure[a]) {
         if !std::mem::replace(&mut is_taken[a], true) {
             let free = |&b: &usize| is_sure[b] && !std::mem::replace(&mut is_taken[b], true);
@@ -168,7 +170,8 @@ fn joins_of_pairings(papers: &[Paper], agreeing: &[Vec<usize>]) -> Vec<[usize; 2
 }
 
 fn report(games: Vec<Paper>, agreeing: &[Vec<usize>]) -> Merged {
-    let (mut first_with, mut look_alikes) = (HashMap::new(), Vec::new());
+    let mut first_with = HashMap::new();
+    let mut look_alikes = Vec::new();
     for (index, game) in games.iter().enumerate().filter(|(_, it)| it.codes.len() >= TELLING_PLIES)
     {
         let first = *first_with.entry(&game.codes).or_insert(index);

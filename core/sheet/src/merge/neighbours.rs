@@ -49,7 +49,8 @@ pub(super) fn pairs(papers: &[&Paper]) -> Vec<[usize; 2]> {
 
 /// For each paper, a number for each player that is the same for all names that may be theirs.
 pub(super) fn families(papers: &[&Paper]) -> Vec<[usize; 2]> {
-    let (mut numbers, mut names) = (HashMap::new(), Vec::new());
+    let mut numbers = HashMap::new();
+    let mut names = Vec::new();
     let mut by_word: HashMap<&str, Vec<usize>> = HashMap::new();
     for name in papers.iter().flat_map(|paper| &paper.players) {
         numbers.entry(name).or_insert_with(|| {

@@ -16,7 +16,7 @@ impl Paper {
         let is_plain = self.sheet.signatures().is_empty() && self.sheet.mode() == Mode::Checked;
         if is_plain
             && self.packed.is_none()
-            && self.moves.iter().all(|it| matches!(it, RecordedMove::Legal(_)))
+            && self.moves.iter().all(|recorded| matches!(recorded, RecordedMove::Legal(_)))
         {
             let entries = self.sheet.entries().iter().map(|entry| &entry.annotations).enumerate();
             let annotations: Annotations<_> = entries.filter(|(_, it)| !it.is_empty()).collect();

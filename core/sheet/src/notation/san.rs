@@ -28,7 +28,7 @@ impl San {
         let mut text = Self { letters: Default::default(), length: 0 };
         match legal {
             Move::Castle { king, rook } => {
-                castling(Wing::of(king, rook)).chars().for_each(|it| text.push(it))
+                castling(Wing::of(king, rook)).chars().for_each(|letter| text.push(letter))
             }
             _ => piece_move(position, legal, |letter| text.push(letter)),
         }

@@ -149,7 +149,8 @@ impl Beam {
     /// Makes the likeliest steps, and adds at most `room` of the lines that they give.
     fn admit(&mut self, parents: &[Hypothesis], mut leads: Vec<Extension>, room: usize) {
         let known = self.lines.iter().map(|line| (line.price, line.trouble));
-        let scale = Scale::of(known.clone().chain(leads.iter().map(|it| (it.price, it.trouble))));
+        let scale =
+            Scale::of(known.clone().chain(leads.iter().map(|lead| (lead.price, lead.trouble))));
         // Ties are broken by a hash, so that no earlier guess crowds out the others.
         let order = |lead: &Extension| {
             let tie_break =
@@ -162,7 +163,8 @@ impl Beam {
             leads.select_nth_unstable_by_key(most, order);
             leads.truncate(most);
         }
-        let mut made: Vec<_> = leads.iter().map(|it| (self.make(parents, it), order(it))).collect();
+        let mut made: Vec<_> =
+            leads.iter().map(|lead| (self.make(parents, lead), order(lead))).collect();
         let scale = Scale::of(known.chain(made.iter().map(|((it, _), _)| (it.price, it.trouble))));
         let lag = |line: &Hypothesis| scale.lag(line.price, line.trouble);
         made.sort_unstable_by_key(|((line, _), order)| (lag(line), *order));

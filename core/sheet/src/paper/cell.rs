@@ -45,7 +45,7 @@ impl Cell {
         let count = |has: fn(&Self) -> bool| cells.iter().filter(|cell| has(cell)).count();
         let habits = Habits::of(
             count(|cell| cell.checks.is_some()),
-            count(|cell| cell.senses.first().is_some_and(|it| it.captures == Some(true))),
+            count(|cell| cell.senses.first().is_some_and(|sense| sense.captures == Some(true))),
             count(|cell| cell.checks == Some(true)),
         );
         cells.iter_mut().for_each(|cell| cell.habits = habits);

@@ -277,7 +277,7 @@ impl Pieces {
         if let Some((king, rook)) = aim.castles.and_then(|wing| self.castling_pair(wing, us)) {
             self.castle(king, rook, us);
         }
-        let (Some(role), Some(to), false) = (aim.role, aim.to.first(), aim.to.has_several()) else {
+        let (Some(role), Some(to)) = (aim.role, aim.to.single()) else {
             return CANNOT_BE_MADE;
         };
         let piece = role.of(us);

@@ -74,7 +74,8 @@ impl<'a> Paper<'a> {
             column.board = column.entry.and_then(|at| sheet.entries()[at].noted_board());
         }
         if self.last_board.is_none() {
-            let last = columns.iter().rposition(|it| it.is_legible() || it.board.is_some());
+            let last =
+                columns.iter().rposition(|column| column.is_legible() || column.board.is_some());
             columns.truncate(last.map_or(0, |last| last + 1));
         } else if let Some(last) = columns.last_mut() {
             last.board = self.last_board;

@@ -56,7 +56,7 @@ pub struct Question {
 impl Question {
     /// `legal` need not be one of the choices.
     pub fn answer(&self, legal: Move) -> Answer {
-        let choice = self.choices.iter().position(|&it| it == legal).unwrap_or_default();
+        let choice = self.choices.iter().position(|&choice| choice == legal).unwrap_or_default();
         let played = Dragged::of(self.before.turn(), legal);
         Answer { index: self.index, played, has_cell: self.have_cells.get(choice) != Some(&false) }
     }
@@ -147,7 +147,8 @@ impl Reading {
         let Some(&(end, _)) = ends.iter().min_by_key(|(_, price)| price) else {
             return Self::of_nothing(known);
         };
-        let (mut position, mut columns) = (known.start, beam.columns.iter().enumerate());
+        let mut position = known.start;
+        let mut columns = beam.columns.iter().enumerate();
         let mut placed = Vec::new();
         for step in beam.lattice.cheapest(end) {
             let column = step.uses_column.then(|| columns.next()).flatten();
@@ -156,19 +157,21 @@ impl Reading {
                 position.play(played);
             }
         }
-        let (whole_length, mut next_column) = (placed.len(), beam.columns.len() - columns.len());
+        let whole_length = placed.len();
+        let mut next_column = beam.columns.len() - columns.len();
         let last_board = beam.columns.last().and_then(|last| last.board);
         let ends_on_board = last_board == Some(*position.placement());
         if !ends_on_board {
             placed.truncate(without_invented_ending(&placed).max(beam.answers.len()));
         }
         if placed.len() < whole_length {
-            next_column = placed.iter().rev().find_map(|it| it.column).map_or(0, |(at, _)| at + 1);
+            next_column =
+                placed.iter().rev().find_map(|ply| ply.column).map_or(0, |(at, _)| at + 1);
         }
         let read = beam.columns[..next_column].iter().rev().find_map(|column| column.entry);
         let unread_from = read.map_or(0, |last| last + 1);
 
-        let moves: Vec<Move> = placed.iter().map(|it| it.played).collect();
+        let moves: Vec<Move> = placed.iter().map(|ply| ply.played).collect();
         let disagreement = Alternatives::draw(&beam.lattice, ends).disagreement(&moves);
         let is_doubtful = |index: usize| {
             let is_answered = beam.answers.get(index).is_some_and(Option::is_some);
@@ -187,7 +190,7 @@ impl Reading {
         });
 
         let written = |marks: &[Mark]| marks.iter().filter(|it| **it != Mark::Missing).count();
-        let fitting = placed.iter().filter(|it| it.fits()).count();
+        let fitting = placed.iter().filter(|ply| ply.fits()).count();
         Self {
             plies: plies.collect(),
             questions: doubtful
@@ -206,7 +209,9 @@ impl Reading {
 
 /// How many plies stay, if an ending goes that has more guesses than written moves.
 fn without_invented_ending(placed: &[Placed]) -> usize {
-    let (mut excess, mut most, mut length) = (0, 0, placed.len());
+    let mut excess = 0;
+    let mut most = 0;
+    let mut length = placed.len();
     for (index, ply) in placed.iter().enumerate().rev() {
         excess += if ply.is_guess() { 1 } else { -1 };
         if excess > most {

@@ -8,7 +8,8 @@ impl Reading {
     /// the same, or if no move could be read.
     pub fn edit(&self, sheet: &Sheet) -> Edit {
         let old = sheet.entries();
-        let (mut position, mut next) = (sheet.start().position, 0);
+        let mut position = sheet.start().position;
+        let mut next = 0;
         // Each new entry, with how many of the old ones it and those before it stand for.
         let mut entries: Vec<(Entry, usize)> = Vec::new();
         let mut before_first: &[Entry] = &[];
@@ -75,7 +76,8 @@ fn absorb(entry: &mut Entry, left_out: &[Entry]) {
 
 /// Entries that stay as they are keep their ids, so each run of the others is a splice.
 fn splices(old: &[Entry], entries: Vec<(Entry, usize)>) -> Vec<Splice> {
-    let (mut splices, mut at) = (Vec::<Splice>::new(), 0);
+    let mut splices = Vec::<Splice>::new();
+    let mut at = 0;
     for (entry, used) in entries {
         let remove = used - at;
         match splices.last_mut() {

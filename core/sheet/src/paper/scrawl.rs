@@ -78,7 +78,7 @@ pub(super) fn senses(text: &str, language: Language) -> Vec<Sense> {
 fn of_word(word: &str, language: Language) -> Vec<Sense> {
     let word = word.trim_end_matches(['+', '#', '!']);
     if Dialect::is_castling(word) {
-        let rings = word.chars().filter(|it| it.is_alphanumeric()).count();
+        let rings = word.chars().filter(|letter| letter.is_alphanumeric()).count();
         let wing = if rings == 3 { Wing::Queen } else { Wing::King };
         return vec![Sense { castles: Some(wing), ..Sense::default() }];
     }

@@ -48,7 +48,8 @@ fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
 }
 
 fn with_line_feeds(text: &str) -> String {
-    let (mut changed, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut changed = String::with_capacity(text.len());
+    let mut copied = 0;
     for at in memchr::memchr_iter(b'\r', text.as_bytes()) {
         changed.push_str(&text[copied..at]);
         changed.extend((!text[at + 1..].starts_with('\n')).then_some('\n'));

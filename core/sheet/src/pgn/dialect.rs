@@ -31,7 +31,8 @@ pub(super) fn detect(words: &[&str], start: &Board) -> Vec<Dialect> {
     }
     let is_lettered = |word: &&str| !Dialect::is_castling(word) && !Dialect::reads_as_pawn(word);
     let lettered: Vec<&str> = words.iter().copied().filter(is_lettered).collect();
-    let (mut best, mut best_fit) = (Vec::<(Dialect, Vec<Move>)>::new(), Fit::default());
+    let mut best = Vec::<(Dialect, Vec<Move>)>::new();
+    let mut best_fit = Fit::default();
     for dialect in Dialect::all().filter(|&dialect| has_letters_of(dialect, words)) {
         let is_unread = |word: &&&str| !Dialect { is_caseless, ..dialect }.reads(word);
         let may_miss = words.len() - best_fit.readable;
@@ -78,7 +79,7 @@ pub(super) fn respell(dialects: &[Dialect], word: &str, board: &Board) -> String
     }
     // A writer may fall into English letters for a move.
     let in_english = || {
-        let may_be_english = dialects.iter().all(|it| it.system != System::Descriptive);
+        let may_be_english = dialects.iter().all(|dialect| dialect.system != System::Descriptive);
         may_be_english.then(|| Dialect::default().respell(word, board))?
     };
     match readings.is_empty() {
@@ -97,8 +98,8 @@ fn has_letters_of(dialect: Dialect, words: &[&str]) -> bool {
     let is_in_script = |word: &&str| word.chars().any(|letter| Script::of(letter) == script);
     (script == Script::Latin || words.iter().any(is_in_script))
         && (dialect.system != System::Descriptive
-            || words.iter().any(|it| Dialect::describes_square(it)))
-        && (dialect.files == Files::Latin || words.iter().any(|it| Files::are_cyrillic_in(it)))
+            || words.iter().any(|word| Dialect::describes_square(word)))
+        && (dialect.files == Files::Latin || words.iter().any(|word| Files::are_cyrillic_in(word)))
 }
 
 /// The dialect knowing which capitals the game uses, and how many words begin with one.
@@ -135,7 +136,8 @@ pub(super) fn legal_moves(dialect: Dialect, words: &[&str], start: &Board) -> Ve
 
 /// Books write `P-B4` where two pawns could go there, and leave it to the next moves to tell which.
 fn described_moves(dialect: Dialect, words: &[&str], start: Position) -> Vec<Move> {
-    let (mut certain, mut lines) = (Vec::new(), vec![(start, Vec::<Move>::new())]);
+    let mut certain = Vec::new();
+    let mut lines = vec![(start, Vec::<Move>::new())];
     for word in words {
         let longer = lines.iter().flat_map(|(now, line)| {
             let moves = dialect.described_moves(word, now).into_iter();

@@ -9,8 +9,8 @@ use crate::{MAX_TEXT_BYTES, record::remark::WORD_JOINER};
 /// Text on one line, with single spaces.
 pub(super) fn one_line(text: &str) -> String {
     // Most are so already. Every other space or control character begins with one of these bytes.
-    let (trimmed, is_odd) =
-        (text.trim_ascii(), |byte: u8| byte < b' ' || matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3));
+    let trimmed = text.trim_ascii();
+    let is_odd = |byte: u8| byte < b' ' || matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3);
     let (mut has_odd, mut last) = (false, 0);
     for byte in trimmed.bytes() {
         has_odd |= is_odd(byte) | (byte == b' ') & (last == b' ');
@@ -40,7 +40,8 @@ pub(super) fn read_comment(raw: &str) -> String {
 }
 
 fn narrow_braces(text: &str) -> String {
-    let (mut letters, mut narrowed) = (text.chars().peekable(), String::with_capacity(text.len()));
+    let mut letters = text.chars().peekable();
+    let mut narrowed = String::with_capacity(text.len());
     while let Some(letter) = letters.next() {
         narrowed.push(match letter {
             '｛' | '｝' if letters.next_if_eq(&WORD_JOINER).is_some() => letter,

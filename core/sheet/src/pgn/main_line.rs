@@ -95,14 +95,15 @@ impl MainLine {
         }
         // NAGs go first, since other programs reject one after a variation.
         for entry in &mut line.entries {
-            entry.annotations.sort_by_key(|it| !matches!(it, Annotation::Nag(_)));
+            entry.annotations.sort_by_key(|annotation| !matches!(annotation, Annotation::Nag(_)));
         }
         line.note_dialect();
         line
     }
 
     fn note_dialect(&mut self) {
-        let mut languages: Vec<Language> = self.dialects.iter().map(|it| it.language).collect();
+        let mut languages: Vec<Language> =
+            self.dialects.iter().map(|dialect| dialect.language).collect();
         languages.dedup();
         let cause = match self.dialects[0].system {
             System::Descriptive => Cause::ReadAsDescriptive,

@@ -26,7 +26,9 @@ fn unwrapped(text: &str, is_html: &mut bool) -> Option<String> {
     let has_markup =
         SIGNS_OF_MARKUP.iter().any(|it| memmem::find(text.as_bytes(), it.as_bytes()).is_some())
             || memchr_iter(b'&', text.as_bytes()).any(|at| entity(&text[at..]).is_some());
-    let (mut unwrapped, mut copied, mut start) = (String::new(), 0, 0);
+    let mut unwrapped = String::new();
+    let mut copied = 0;
+    let mut start = 0;
     let (mut is_in_comment, mut last_margin) = (false, "");
     for end in memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
         let line = &text[start..end];
@@ -101,12 +103,12 @@ fn is_rule(line: &str) -> bool {
     let is_drawn = |sign: char| {
         line.starts_with(sign)
             && line.trim_end().len() >= 3
-            && line.trim_end().chars().all(|it| it == sign)
+            && line.trim_end().chars().all(|letter| letter == sign)
     };
     line == "-- "
         || line
             .strip_prefix("```")
-            .is_some_and(|it| it.trim().chars().all(|it| it.is_ascii_lowercase()))
+            .is_some_and(|it| it.trim().chars().all(|letter| letter.is_ascii_lowercase()))
         || ['-', '_', '*', '='].into_iter().any(is_drawn)
 }
 
@@ -139,7 +141,7 @@ fn markup(text: &str) -> Option<(usize, Option<char>)> {
         let inside = up_to(end, 300).filter(|it| !it.contains("#sheet"))?;
         let name = inside.trim_start_matches('/').split([' ', '=', '/']).next()?;
         name.chars()
-            .all(|it| it.is_ascii_alphanumeric())
+            .all(|letter| letter.is_ascii_alphanumeric())
             .then(|| (name.to_ascii_lowercase(), inside.len() + 2))
     };
     match *text.as_bytes() {

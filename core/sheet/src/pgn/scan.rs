@@ -203,10 +203,8 @@ impl<'a> Scanner<'a> {
         let rest = self.rest();
         // With no quotes, it is a tag only among tags. Elsewhere it is a remark: `[Black is better]`.
         let is_among_tags = |length: usize| {
-            let (before, after) = (
-                self.before().trim_end_matches(is_space),
-                rest[length..].trim_start_matches(is_space),
-            );
+            let before = self.before().trim_end_matches(is_space);
+            let after = rest[length..].trim_start_matches(is_space);
             before.is_empty()
                 || before.ends_with(']')
                 || self.cursor.line_ends > 0 && after.starts_with('[')

@@ -55,7 +55,8 @@ fn until_bracket(text: &str) -> (&str, &str) {
 
 /// A value as the standard has it, and as we write it. Nothing in it is taken for damage.
 fn well_formed(text: &str) -> Option<(&str, &str)> {
-    let (inside, mut is_escaped) = (text.strip_prefix('"')?, false);
+    let inside = text.strip_prefix('"')?;
+    let mut is_escaped = false;
     let end = inside.bytes().position(|byte| {
         let is_end = byte == b'\n' || byte == b'"' && !is_escaped;
         is_escaped = !is_escaped && byte == b'\\';

@@ -23,7 +23,7 @@ enum TokenKind {
 
 /// The tokens, with each such remark as one.
 pub(super) fn set_apart<'a>(tokens: Vec<Located<'a>>, text: &'a str) -> Vec<Located<'a>> {
-    if !tokens.iter().any(|it| matches!(&it.token, Token::Word(word) if is_talk(word))) {
+    if !tokens.iter().any(|located| matches!(&located.token, Token::Word(word) if is_talk(word))) {
         return tokens;
     }
     let kinds: Vec<TokenKind> = tokens.iter().map(|located| kind(located, text)).collect();

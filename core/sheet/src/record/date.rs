@@ -106,10 +106,8 @@ fn pgn_date(year: &str, month: &str, day: &str) -> Option<String> {
         true => Some(None),
         false => text.parse::<u16>().ok().filter(|number| (1..=most).contains(number)).map(Some),
     };
-    let (year, month) = (
-        part(year, 9999)?,
-        month_named(month).map_or_else(|| part(month, 12), |named| Some(Some(named)))?,
-    );
+    let year = part(year, 9999)?;
+    let month = month_named(month).map_or_else(|| part(month, 12), |named| Some(Some(named)))?;
     let day = part(day, 31)?;
     // What is unknown may be a leap year, and a long month.
     let [known_month, known_day] = [month, day].map(|part| part.map_or(1, u32::from));

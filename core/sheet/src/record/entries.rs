@@ -65,7 +65,8 @@ impl Entries {
 
     /// Makes all the splices or none, with new ids.
     fn make(&mut self, splices: Vec<Splice>) -> Result<Exchange, EditError> {
-        let (mut end, mut count) = (0, self.all.len());
+        let mut end = 0;
+        let mut count = self.all.len();
         for Splice { at, remove, insert } in &splices {
             let next = at.checked_add(*remove).filter(|&next| end <= *at && next <= self.all.len());
             end = next.ok_or(EditError::NoSuchEntry)?;

@@ -182,7 +182,7 @@ impl Name {
     /// Whether both are known, and one has more words than the other, numbers apart.
     pub(crate) fn says_other_than(&self, other: &Self) -> bool {
         let count =
-            |name: &Self| name.words().filter(|it| it.contains(char::is_alphabetic)).count();
+            |name: &Self| name.words().filter(|word| word.contains(char::is_alphabetic)).count();
         !self.is_unknown() && !other.is_unknown() && count(self) != count(other)
     }
 

@@ -24,7 +24,8 @@ enum Known {
 impl Known {
     /// Numbers are padded, so that 2 comes before 10.
     fn of(text: &str) -> Self {
-        let (folded, mut key) = (fold(text), String::new());
+        let folded = fold(text);
+        let mut key = String::new();
         let runs = folded.split(|letter: char| !letter.is_alphanumeric());
         for mut word in runs.filter(|word| !word.is_empty()) {
             while let Some(start) = word.find(|letter: char| letter.is_ascii_digit()) {

@@ -75,7 +75,8 @@ pub(super) fn read(annotations: &[Annotation]) -> String {
         _ => None,
     });
     let text = texts.collect::<Vec<_>>().join("\n");
-    let (mut letters, mut remark) = (text.chars().peekable(), String::new());
+    let mut letters = text.chars().peekable();
+    let mut remark = String::new();
     while let Some(letter) = letters.next() {
         match letter {
             LINE_BREAK if letters.peek() != Some(&WORD_JOINER) => {
@@ -104,7 +105,8 @@ pub(super) fn write(annotations: &mut Vec<Annotation>, text: &str) -> Result<(),
     comment.iter().try_for_each(Annotation::check)?;
     keep_forms(annotations, |_| true);
     // After a variation, other programs would not show it at its move.
-    let place = annotations.iter().position(|it| matches!(it, Annotation::Variation(_)));
+    let place =
+        annotations.iter().position(|annotation| matches!(annotation, Annotation::Variation(_)));
     let place = place.unwrap_or(annotations.len());
     annotations.splice(place..place, comment);
     Ok(())

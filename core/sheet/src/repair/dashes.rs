@@ -73,7 +73,8 @@ impl<'a> Filling<'a> {
                 self.ways.clear();
             }
             if insert.len() == self.spare_plies {
-                let (at, mut way) = (self.catch_up.end, Vec::<Correction>::new());
+                let at = self.catch_up.end;
+                let mut way = Vec::<Correction>::new();
                 let ending = Correction { at, remove: self.record.cells.len() - at, insert };
                 for next in self.corrections.iter().cloned().chain([ending]) {
                     match way.last_mut().filter(|last| last.at + last.remove == next.at) {

@@ -71,7 +71,7 @@ pub(super) fn from_twin(dragged: Dragged, seen: &Placement, position: &Position)
         return None;
     }
     twins &= position.legal_origins(piece.role, to);
-    position.legal_move(twins.first().filter(|_| !twins.has_several())?, to, promotion)
+    position.legal_move(twins.single()?, to, promotion)
 }
 
 const CAPTURE: &[char] = &['x'];
@@ -94,7 +94,7 @@ impl Record {
             .map(|(index, (entry, ply))| Cell::new(entry, *replay.board_after(index), ply.verdict))
             .collect();
         let mut record = Self {
-            uses_signs: [CAPTURE, CHECK].map(|signs| cells.iter().any(|it| it.has_sign(signs))),
+            uses_signs: [CAPTURE, CHECK].map(|signs| cells.iter().any(|cell| cell.has_sign(signs))),
             cells,
             end: *replay.end(),
             legal_plies: replay.legal_plies(),

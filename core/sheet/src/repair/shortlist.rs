@@ -16,7 +16,8 @@ pub struct Repairs {
 impl Repairs {
     /// Whether there are several candidates, and all have the same moves.
     pub fn differ_only_in_order(&self) -> bool {
-        self.candidates.len() > 1 && self.candidates[1..].iter().all(|it| it.is_reordering)
+        self.candidates.len() > 1
+            && self.candidates[1..].iter().all(|candidate| candidate.is_reordering)
     }
 }
 
@@ -74,7 +75,8 @@ impl Shortlist {
         ending: Option<Correction>,
     ) {
         let (at, resumes) = (first.at, first.at + first.remove);
-        let (mut clashes, mut corrections) = (record.clashes_before[at], vec![first]);
+        let mut clashes = record.clashes_before[at];
+        let mut corrections = vec![first];
         let (reach, _) = record.follow(*after, resumes..usize::MAX, |index, before, legal| {
             clashes += record.clashes(index, before, legal);
             if matches!(record.cells[index].mark, Mark::Dragged(it) if it.from != legal.from()) {
@@ -104,11 +106,12 @@ impl Shortlist {
         reach: usize,
     ) {
         let at = corrections[0].at;
-        corrections.retain(|it| it.remove + it.insert.len() > 0);
+        corrections.retain(|correction| correction.remove + correction.insert.len() > 0);
 
-        let inserted = corrections.iter().flat_map(|it| &it.insert);
+        let inserted = corrections.iter().flat_map(|correction| &correction.insert);
         let squares: Vec<Squares> = inserted.copied().map(squares).collect();
-        let end = reach + squares.len() - corrections.iter().map(|it| it.remove).sum::<usize>();
+        let end = reach + squares.len()
+            - corrections.iter().map(|correction| correction.remove).sum::<usize>();
         let candidate = Candidate {
             corrections,
             legal_plies: if record.legal_plies < at { record.legal_plies } else { end },
@@ -150,7 +153,8 @@ impl Shortlist {
         self.trim();
         let mut seen = HashSet::new();
         let candidates = self.found.into_iter().map(|(rank, candidate)| {
-            let (mut added, mut removed) = (rank.squares, Vec::new());
+            let mut added = rank.squares;
+            let mut removed = Vec::new();
             for Correction { at, remove, .. } in &candidate.corrections {
                 for old in record.cells[*at..at + remove].iter().filter_map(|cell| cell.legal()) {
                     match added.iter().position(|&new| new == squares(old)) {

@@ -59,7 +59,7 @@ fn by_squares(recorded: Pattern, played: Move) -> Option<Slip> {
         (Pattern::Castle(_), _) | (_, Move::Castle { .. }) => return None,
         (Pattern::Piece { role, from, to, .. }, _) => (role, from, to),
     };
-    let to = to.first().filter(|_| !to.has_several())?;
+    let to = to.single()?;
     let is_same_kind = role.map_or(from.contains(played.from()), |role| role == played.role());
     let mirrors = [Square::new(to.file(), 7 - to.rank()), Square::new(7 - to.file(), to.rank())];
     let (files, ranks) = (played.to().file(), played.to().rank());

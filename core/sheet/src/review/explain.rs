@@ -22,12 +22,10 @@ pub(super) fn illegal(position: &Position, mark: &Mark) -> Cause {
         (Some(Ending::Stalemate), ..) => Illegal::AfterStalemate,
         (_, Mark::Dragged(dragged), _) if dragged.piece.color != us => Illegal::OtherSidesMove(us),
         (.., Some(&Pattern::Castle(wing))) => castling(position, wing),
-        (.., Some(&Pattern::Piece { role, from, to, promotion })) => {
-            match to.first().filter(|_| !to.has_several()) {
-                Some(to) => piece_move(position, role, from, to, promotion),
-                None => Illegal::NoPawnCaptures,
-            }
-        }
+        (.., Some(&Pattern::Piece { role, from, to, promotion })) => match to.single() {
+            Some(to) => piece_move(position, role, from, to, promotion),
+            None => Illegal::NoPawnCaptures,
+        },
         (.., None) => return Cause::NotAMove,
     })
 }

@@ -62,7 +62,7 @@ fn faulty_entries(sheet: &Sheet, replay: &Replay) -> impl Iterator<Item = Findin
             Verdict::Displaced => (Kind::Gap, Cause::OtherBoardNoted),
             Verdict::Missing if index == 0 || plies[index - 1].verdict != Verdict::Missing => {
                 let count =
-                    plies[index..].iter().take_while(|it| it.verdict == Verdict::Missing).count();
+                    plies[index..].iter().take_while(|ply| ply.verdict == Verdict::Missing).count();
                 (Kind::Gap, Cause::Missing(count, ply.slot.after(count - 1)))
             }
             _ => return None,

@@ -55,8 +55,7 @@ impl Described {
         let (mover, target) = match text.split_once('x') {
             Some((mover, taken)) => (mover, Target::Man(man(taken)?)),
             None => {
-                let rank =
-                    || text.rfind(|sign: char| sign.is_ascii_digit()).filter(|_| is_backward);
+                let rank = || text.rfind(|sign: char| is_backward && sign.is_ascii_digit());
                 let (mover, to) = text.split_once('-').or_else(|| Some(text.split_at(rank()?)))?;
                 let to = Squares::parse(&turned(to)).filter(|it| it.0 != u8::MAX && it.1.is_some());
                 (mover, Target::Squares(to?))
@@ -67,7 +66,8 @@ impl Described {
 
     /// The legal moves that it may mean. A mark of check, or its lack, tells two apart.
     pub(super) fn moves(&self, position: &Position, gives_check: bool) -> Vec<Move> {
-        let (us, mut fits) = (position.turn(), Vec::new());
+        let us = position.turn();
+        let mut fits = Vec::new();
         position.for_each_legal_move(|legal| {
             if matches!(legal, Move::Castle { .. }) {
                 return;

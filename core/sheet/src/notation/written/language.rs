@@ -62,9 +62,9 @@ impl Language {
     pub fn translate(self, english: &str) -> String {
         let mut text = String::new();
         for letter in english.chars() {
-            match Role::from_letter(letter).filter(|_| letter.is_ascii_uppercase()) {
-                Some(role) => text.push_str(self.letter(role)),
-                None => text.push(letter),
+            match Role::from_letter(letter) {
+                Some(role) if letter.is_ascii_uppercase() => text.push_str(self.letter(role)),
+                _ => text.push(letter),
             }
         }
         text

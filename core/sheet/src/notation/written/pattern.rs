@@ -206,8 +206,8 @@ impl Pattern {
                 return Some(Dragged { piece, from, to, promotion: None });
             }
         };
-        let only = |squares: Bitboard| squares.first().filter(|_| !squares.has_several());
-        let (from, to) = (only(from)?, only(to)?);
+
+        let (from, to) = (from.single()?, to.single()?);
         let piece = setup
             .placement
             .piece_at(from)

@@ -114,7 +114,8 @@ impl Dialect {
 
     /// The legal moves that a word in descriptive notation may mean.
     pub(crate) fn described_moves(self, word: &str, position: &Position) -> Vec<Move> {
-        let ((body, check), mut moves) = (without_suffix(word), Vec::new());
+        let (body, check) = without_suffix(word);
+        let mut moves = Vec::new();
         match castling(body).and_then(|token| Pattern::parse(&token)) {
             Some(castle) => castle.for_each_fit(position, |legal| moves.push(legal)),
             None => moves.extend(
@@ -204,7 +205,8 @@ impl Dialect {
     /// `rest` is all after the piece's letter: squares, signs and any promotion.
     fn tokens(self, role: Option<Role>, rest: &str) -> impl Iterator<Item = String> {
         // In Serbian, `Тхе1` is the rook from the h-file, or else a capture.
-        let from_h = rest.strip_prefix('х').filter(|_| self.files == Files::CyrillicBySound);
+        let from_h =
+            if self.files == Files::CyrillicBySound { rest.strip_prefix('х') } else { None };
         let from_h = from_h.and_then(|rest| self.token(role, &format!("h{rest}")));
         let other = self.token(role, rest).filter(|token| Some(token) != from_h.as_ref());
         from_h.into_iter().chain(other)

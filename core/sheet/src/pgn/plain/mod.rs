@@ -134,7 +134,8 @@ mod tests {
             "e",
         ];
         for _ in 0..4_000 {
-            let (mut text, at) = (GAMES.to_owned(), random.usize(..GAMES.len() - 3));
+            let mut text = GAMES.to_owned();
+            let at = random.usize(..GAMES.len() - 3);
             text.replace_range(at..at + random.usize(..3), pieces[random.usize(..pieces.len())]);
             let read = |next: fn(&mut Reader) -> Option<super::Game>| {
                 let mut reader = Reader::at_start(text.clone());
@@ -148,7 +149,7 @@ mod tests {
             for (.., findings, _) in read(Reader::next_in_full) {
                 match skimmer.skip_clean() {
                     true => assert!(
-                        findings.iter().all(|it| it.kind == crate::Kind::Checkmate),
+                        findings.iter().all(|finding| finding.kind == crate::Kind::Checkmate),
                         "{text}"
                     ),
                     false => assert_eq!(skimmer.next().unwrap().findings, findings, "{text}"),

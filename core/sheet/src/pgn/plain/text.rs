@@ -46,7 +46,8 @@ impl<'a> Text<'a> {
             self.rest = self.rest.strip_prefix(" \"")?;
             let value = self.take(|byte| matches!(byte, b'"' | b'\\' | b']' | b'\n'));
             self.rest = self.rest.strip_prefix("\"]\n")?;
-            let is_new = !name.is_empty() && tags.iter().all(|it| !it.0.eq_ignore_ascii_case(name));
+            let is_new =
+                !name.is_empty() && tags.iter().all(|tag| !tag.0.eq_ignore_ascii_case(name));
             (is_new && value.len() <= LONGEST_TEXT && tags.len() < MOST_TAGS).then_some(())?;
             tags.push((name, value, self.line));
             self.line += 1;
@@ -64,8 +65,9 @@ impl<'a> Text<'a> {
                 [b'{', ..] => follower.comment(self.comment()?)?,
                 [b'(', ..] if plies > 0 => self.variation().and_then(|()| follower.variation())?,
                 [b'$' | b'!' | b'?', ..] if plies > 0 => follower.nag(self.nag()?)?,
+                _ if plies == MAX_PLIES => return None,
                 _ => {
-                    let position = follower.position().filter(|_| plies < MAX_PLIES)?;
+                    let position = follower.position()?;
                     if let Some((number, color)) = self.number()? {
                         (number == position.move_number() && color == position.turn())
                             .then_some(())?;
@@ -167,7 +169,8 @@ impl<'a> Text<'a> {
 
     /// Passes over one whose form is right. Its moves are not judged.
     fn variation(&mut self) -> Option<()> {
-        let (start, mut depth) = (self.rest.len(), 0);
+        let start = self.rest.len();
+        let mut depth = 0;
         loop {
             match self.rest.bytes().next()? {
                 sign @ (b'(' | b')') => {
