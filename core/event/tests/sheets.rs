@@ -173,3 +173,57 @@ fn a_board_that_was_made_for_a_sheet_goes_with_it_unless_it_has_more() {
     paired.apply(&Change::RemoveSheet(sheet)).unwrap();
     assert_eq!(paired.round(1).len(), 4);
 }
+
+/// One of the changes that a secretary makes. The event may refuse it.
+fn change_at_random(event: &mut Event, random: &mut fastrand::Rng) {
+    let board = BoardId(random.usize(..4));
+    let sheet = SheetId(random.usize(..4));
+    let player = PlayerId(random.usize(..7));
+    let change = match random.u8(..10) {
+        0..3 => {
+            let players = random.choice(["Ash|Berg", "Cole|Dahl", "Ivy, Jo|Kay, Lee"]).unwrap();
+            let moves = random.choice(["e4 {Bold} e5 1-0", "e4 e5 0-1/2", "d4 *"]).unwrap();
+            hand_in(event, &random.u8(..).to_string(), players, moves);
+            return;
+        }
+        3 => Change::Decide(board, Some(Outcome::Played(Points::DRAW))),
+        4 => Change::SwapColours(board),
+        5 => Change::RemoveBoard(board),
+        6 => Change::RemoveSheet(sheet),
+        7 => Change::Remarks(sheet, random.bool()),
+        8 => Change::Rename(player, format!("Name {}", random.u8(..))),
+        _ => Change::Rating(player, Some(random.u16(1000..2000))),
+    };
+    let _ = event.apply(&change);
+}
+
+/// Its boards, its table, and each board's status and game.
+fn as_shown(event: &Event) -> Vec<String> {
+    let games = event.boards().map(|(id, _)| {
+        let game = Game::of(event, id);
+        let versions: String = game.versions.iter().map(|sheet| pgn::write(sheet)).collect();
+        format!("{:?} {versions}", game.status)
+    });
+    let loose = event.loose_sheets().iter().map(|&id| pgn::write(&event.sheet(id)));
+    [boards(event), table(event), games.collect(), loose.collect()].concat()
+}
+
+#[test]
+fn an_event_that_is_handed_over_and_back_is_the_same_event() {
+    let taking_over = |own: Event, theirs: &Event| {
+        let steps = own.taking_over(&theirs.for_hand_over());
+        Event::clone(History::of(steps).unwrap().event())
+    };
+    for seed in 0..40 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut event = round();
+        for _ in 0..12 {
+            change_at_random(&mut event, &mut random);
+        }
+        let elsewhere = taking_over(Event::default(), &event);
+        assert_eq!(as_shown(&elsewhere), as_shown(&event), "seed {seed}");
+        let back = taking_over(event.clone(), &elsewhere);
+        assert_eq!(as_shown(&back), as_shown(&event), "seed {seed}");
+        assert_eq!(back.for_hand_over(), event.for_hand_over(), "seed {seed}");
+    }
+}

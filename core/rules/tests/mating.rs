@@ -95,14 +95,19 @@ fn most_of_ambronas_vectors_are_proved_and_none_falsely() {
     let (proved, all) = proved(
         lines.map(|(label, fen)| (fen, [Some(label.contains('W')), Some(label.contains('B'))])),
     );
-    assert!(all >= 1_600 && proved * 100 >= 1_644 * 70);
+    // The figures of `docs/reference/performance.md`.
+    assert_eq!(all, 1_645);
+    assert!(proved >= 1_231);
 }
 
 #[test]
 #[ignore = "needs the corpus"]
-fn no_final_position_is_proved_falsely() {
+fn most_final_positions_are_proved_and_none_falsely() {
     let text = corpus("final-positions.tsv");
     let label = |word: &str| (word != "UNDETERMINED").then_some(word == "WINNABLE");
     let rows = text.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
-    assert!(proved(rows.map(|row| (row[0], [label(row[1]), label(row[2])]))).0 > 0);
+    let (proved, all) = proved(rows.map(|row| (row[0], [label(row[1]), label(row[2])])));
+    // The figures of `docs/reference/performance.md`.
+    assert_eq!(all, 768);
+    assert!(proved >= 647);
 }

@@ -9,7 +9,8 @@ use damage::{Case, Damage, damage, legal_moves, line, mended};
 use fastrand::Rng;
 use scoresheet_rules::Position;
 use scoresheet_sheet::{
-    Dragged, Edit, Entry, Mark, Replay, Sheet, Splice, Start, pgn, repair::Search,
+    Action, Dragged, Edit, Entry, Mark, Recording, Replay, Scope, Sheet, Splice, Start, pgn,
+    repair::Search,
 };
 use std::collections::HashSet;
 
@@ -38,16 +39,29 @@ fn cases(kind: Damage, count: usize) -> impl Iterator<Item = Case> {
     std::iter::repeat_with(attempt).flatten().take(count)
 }
 
+/// As the app does it, which asks first.
+fn make(game: &mut Recording, action: Action) {
+    assert!(game.permits(&action), "{action:?}");
+    game.apply(&action).unwrap();
+}
+
 fn listed(case: &Case) -> Option<HashSet<Vec<scoresheet_rules::Move>>> {
+    let mut recording = Recording::default();
+    make(&mut recording, Edit::Import { game: Box::new(case.sheet.transcript()) }.into());
+    make(&mut recording, Action::Correcting { on: true });
     let repairs = case.search().finish();
     let games = repairs.candidates.iter().map(|candidate| {
-        let mut sheet = mended(&case.sheet, candidate);
-        let moves = line(&sheet);
+        let mut game = recording.clone();
+        make(&mut game, candidate.edit(&case.sheet).into());
+        let moves = line(game.sheet());
         assert_eq!(moves.len(), candidate.legal_plies);
-        assert!(case.target.is_none_or(|it| it == *Replay::of(&sheet).end().placement()));
-        sheet.apply(&Edit::Undo).unwrap();
-        assert_eq!(sheet.entries(), case.sheet.entries());
-        assert_eq!(sheet.entry_ids(), case.sheet.entry_ids());
+        assert!(case.target.is_none_or(|it| it == *Replay::of(game.sheet()).end().placement()));
+        // A sheet that has the board already needs no step, so there is none to take back.
+        if game.sheet().entries() != case.sheet.entries() {
+            make(&mut game, Action::Undo { scope: Scope::Board });
+        }
+        assert_eq!(game.sheet().entries(), case.sheet.entries());
+        assert_eq!(game.sheet().entry_ids(), recording.sheet().entry_ids());
         moves
     });
     let games: HashSet<_> = games.collect();

@@ -46,7 +46,7 @@ fn san_and_shape_agree_with_the_rules_and_with_shakmaty() {
 }
 
 #[test]
-fn a_new_move_ends_redo() {
+fn a_new_move_ends_the_redo_of_format_1() {
     let mut sheet = sheet_of("Pe2e4 pe7e5");
     for edit in [Edit::Undo, Edit::Undo, Edit::Redo] {
         sheet.apply(&edit).unwrap();

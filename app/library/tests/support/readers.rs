@@ -23,6 +23,16 @@ fn standard(Game { sheet, replay, .. }: &Game) -> Sheet {
     game.try_into().unwrap()
 }
 
+/// The log as today's writer would have written its actions.
+fn rewritten(log: &Log) -> Log {
+    let mut new = Log::new(log.created());
+    for (at, action) in log.timed_actions() {
+        new.record(at, &action).unwrap();
+    }
+    new.set_binned(log.edited(), log.is_binned());
+    new
+}
+
 pub fn check(bytes: &[u8]) {
     if let Some(position) = str::from_utf8(bytes).ok().and_then(|fen| fen.parse::<Position>().ok())
     {
@@ -33,8 +43,10 @@ pub fn check(bytes: &[u8]) {
         });
     }
     if let Ok(Some(log)) = Log::parse(bytes.to_vec()) {
-        let again = Log::parse(log.bytes().to_vec()).unwrap().unwrap();
-        assert_eq!(Summary::of(&again), Summary::of(&log));
+        let again = Log::parse(rewritten(&log).bytes().to_vec()).unwrap().unwrap();
+        assert_eq!(again.sheet(), log.sheet());
+        assert_eq!(again.history(), log.history());
+        assert_eq!(Summary { length: log.bytes().len(), ..Summary::of(&again) }, Summary::of(&log));
     }
     for game in Reader::new(bytes).into_iter().flatten() {
         let exported = pgn::write(&game.sheet);
