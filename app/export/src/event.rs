@@ -1,10 +1,10 @@
 //! The documents that are about a whole event.
 
 use crate::{
-    Address, Document, ExportError, Format, Style, Table, details, export::with_byte_order_mark,
-    print::Printer,
+    Document, ExportError, Format, Style, Table, address::round_text, details,
+    document::with_byte_order_mark, print::Printer,
 };
-use scoresheet_event::{Event, Round, Standings, link, trf};
+use scoresheet_event::{Event, Round, Standings, trf};
 use scoresheet_library::{EventLog, GameId, backup};
 use scoresheet_words::{Words, say};
 
@@ -22,7 +22,7 @@ impl Document {
             Format::Event => {
                 let mut writer = backup::Writer::default();
                 writer.add(id, log.hand_over().bytes());
-                crate::export::readable(writer.finish())
+                crate::document::readable(writer.finish())
             }
             Format::Round => Ok(round_text(event, round, style.address.as_ref()).into()),
             Format::Csv => {
@@ -32,8 +32,8 @@ impl Document {
                 .map(Vec::from)
                 .map_err(|it| ExportError::TwoGames(it.name, it.round)),
             Format::Tables => {
-                let (standings, printer) =
-                    (Standings::after(event, round), Printer::new(style.clone()));
+                let standings = Standings::after(event, round);
+                let printer = Printer::new(style.clone());
                 let mut tables = Table::standings(event, &standings, words);
                 tables.push(Table::crosstable(event, &standings, words));
                 Ok(printer
@@ -42,15 +42,10 @@ impl Document {
             _ => return None,
         };
         let (ending, media_type) = format.file_type();
-        let (name, media_type) =
-            (details::name_part(&event.name, "Event") + ending, media_type.into());
+        let name = details::name_part(&event.name, "Event") + ending;
+        let media_type = media_type.into();
         Some(bytes.map(|bytes| Self { name, media_type, bytes }))
     }
-}
-
-/// A link if the club has an address, and otherwise the table itself.
-pub(crate) fn round_text(event: &Event, round: Round, address: Option<&Address>) -> String {
-    address.map_or_else(|| link::table(event, round), |it| it.with(&link::fragment(event, round)))
 }
 
 /// The teams, if there are any, and then the players with their rounds.
@@ -82,7 +77,7 @@ fn csv(event: &Event, standings: &Standings, words: Words) -> String {
 /// A figure is a number, and anything else is text that no spreadsheet takes for a formula, whether
 /// it parts the cells at commas or at semicolons.
 fn field(cell: &str) -> String {
-    let is_figure = |text: &str| text.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+    let is_figure = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     match cell.strip_suffix('½') {
         Some(whole) if is_figure(whole) => format!("{whole:0>1}.5"),
         _ if is_figure(cell) => cell.to_owned(),

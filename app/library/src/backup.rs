@@ -1,7 +1,7 @@
 //! Games with their history in one file: a header line, then a line for each game that holds its
 //! log. An event has such a line too. A signed sheet is a backup of one game, and an event's file of one event.
 
-use crate::{Arrived, EventLog, GameId, Log, lines::VERSION, tasks::Coverage};
+use crate::{Arrived, EventLog, GameId, Log, coverage::Coverage, lines::VERSION};
 use scoresheet_sheet::NotRead;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -79,7 +79,7 @@ fn push_line(text: &mut String, line: &impl Serialize) {
     text.extend([&escape_json(&json, |letter| letter > '~'), "\n"]);
 }
 
-/// The same JSON, with some of the letters in its strings written as `\uXXXX`.
+/// Writes some of the letters in the strings of a JSON text as `\uXXXX`.
 pub fn escape_json(json: &str, is_escaped: fn(char) -> bool) -> String {
     let mut escaped = String::with_capacity(json.len());
     for letter in json.chars() {
@@ -109,7 +109,9 @@ impl Backups {
     /// Takes their lines out of a text, whose other lines keep their numbers.
     pub(crate) fn take_out(text: &mut String) -> Option<Self> {
         (text.contains(HEADER_START) || text.contains(r#""log":"{\"scoresheet\""#)).then_some(())?;
-        let (mut backups, mut rest, mut is_wrapped) = (Self::default(), String::new(), false);
+        let mut backups = Self::default();
+        let mut rest = String::new();
+        let mut is_wrapped = false;
         for (number, line) in (1..).zip(text.split('\n')) {
             let is_game = |_: &usize| backups.owed.0 > 0 || line.contains(r#"{\"scoresheet\""#);
             let starts = [line.find(HEADER_START), line.find(GAME_START).filter(is_game)];
@@ -190,7 +192,7 @@ impl Backups {
 
     /// The version of a backup that is all that there is, and that we cannot read.
     pub(crate) fn only_newer(&self) -> Option<u64> {
-        self.newer.filter(|_| self.lines.len() == 1)
+        if self.lines.len() == 1 { self.newer } else { None }
     }
 }
 

@@ -9,7 +9,7 @@ pub enum Step {
     Do(Vec<Change>),
     /// More of the last step, as when a name is typed letter by letter.
     GoOn(Vec<Change>),
-    /// Takes back the last step that is more than a [setting](Change::is_setting).
+    /// Takes back the last step that is more than a setting, such as the name or the tie-breaks.
     #[serde(rename = "take-back")]
     Undo,
     Redo,
@@ -77,7 +77,9 @@ impl History {
 
     fn show(&mut self, mut event: Event) {
         for (id, game) in &self.recordings {
-            event.boards.get_mut(id.0).into_iter().for_each(|it| it.recording = Some(game.clone()));
+            if let Some(board) = event.boards.get_mut(id.0) {
+                board.recording = Some(game.clone());
+            }
         }
         self.event = Arc::new(event);
     }

@@ -1,6 +1,5 @@
 //! Fonts in a PDF. A glyph's number in the whole font is its code in every document.
 
-use super::deflate;
 use harfrust::{FontRef, ShaperData};
 use pdf_writer::{
     Chunk, Filter, Finish, Name, Rect, Ref, Str,
@@ -131,7 +130,8 @@ impl Fonts {
 }
 
 fn subset(font: Font, letters: &Letters, id: Ref) -> Chunk {
-    let (mut kept, mut places) = (GlyphRemapper::new(), Vec::new());
+    let mut kept = GlyphRemapper::new();
+    let mut places = Vec::new();
     let mut to_unicode = UnicodeCmap::new(Name(b"Letters"), IDENTITY);
     for (&glyph, &letter) in letters {
         places.resize(2 * usize::from(glyph), 0);
@@ -186,4 +186,9 @@ fn look_up(face: &Face<'_>, letter: char) -> (u16, f32) {
 
 fn width(face: &Face<'_>, glyph: GlyphId) -> f32 {
     f32::from(face.glyph_hor_advance(glyph).unwrap_or_default()) / f32::from(face.units_per_em())
+}
+
+/// For what is made once and used in many documents.
+pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

@@ -1,18 +1,15 @@
 //! PGN as pairings and results.
 
 use super::{Reading, Row, RowError, Seat, shortened, words};
-use crate::{Bye, Kind, Outcome, Round};
+use crate::{Bye, Kind, Outcome, filed::round_of};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Sheet, date, name::Name};
 use std::collections::HashMap;
 
-pub(crate) fn round_of(sheet: &Sheet) -> Option<Round> {
-    sheet.tags().round().trim().parse().ok().filter(|round| (1..=crate::MAX_ROUNDS).contains(round))
-}
-
 /// One row for each game, which comes with its line.
 pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
-    let (mut reading, mut played) = (Reading::default(), HashMap::<String, usize>::new());
+    let mut reading = Reading::default();
+    let mut played = HashMap::<String, usize>::new();
     for (line, sheet) in games {
         if reading.name.is_empty() {
             reading.name = shortened(sheet.tags().get("Event"));
@@ -45,8 +42,8 @@ fn row(sheet: &Sheet) -> Result<Row, RowError> {
     let tags = sheet.tags();
     let [white, black] = Color::ALL.map(|side| {
         let name = tags.get(&side.to_string());
-        let (parsed, rating) =
-            (Name::of_player(name), words::rating(tags.get(&format!("{side}Elo"))));
+        let parsed = Name::of_player(name);
+        let rating = words::rating(tags.get(&format!("{side}Elo")));
         (!parsed.is_unknown() && !parsed.is_bye())
             .then(|| (side, Seat { is_listed: false, ..Seat::listed(name, rating) }))
     });
@@ -58,7 +55,7 @@ fn row(sheet: &Sheet) -> Result<Row, RowError> {
             .ok()
             .filter(|it| !it.contains('?'))
             .unwrap_or_default(),
-        teams: (teams.iter().all(|it| !it.is_empty()) && teams[0] != teams[1]).then_some(teams),
+        teams: (teams.iter().all(|team| !team.is_empty()) && teams[0] != teams[1]).then_some(teams),
         ..Row::default()
     };
     match (white, black) {

@@ -8,7 +8,8 @@ impl Reading {
     /// the same, or if no move could be read.
     pub fn edit(&self, sheet: &Sheet) -> Edit {
         let old = sheet.entries();
-        let (mut position, mut next) = (sheet.start().position, 0);
+        let mut position = sheet.start().position;
+        let mut next = 0;
         // Each new entry, with how many of the old ones it and those before it stand for.
         let mut entries: Vec<(Entry, usize)> = Vec::new();
         let mut before_first: &[Entry] = &[];
@@ -16,10 +17,13 @@ impl Reading {
             let mut entry = ply.entry.map_or(Mark::Missing.into(), |at| old[at].clone());
             if let Some(at) = ply.entry {
                 match entries.last_mut() {
-                    Some((last, _)) => absorb(last, &old[next..at]),
+                    Some((last, used)) => {
+                        absorb(last, &old[next..at]);
+                        *used = at;
+                    }
                     None => before_first = &old[..at],
                 }
-                entries.last_mut().into_iter().for_each(|(_, used)| *used = at);
+
                 next = at + 1;
             }
             if ply.basis != Basis::Written {
@@ -72,7 +76,8 @@ fn absorb(entry: &mut Entry, left_out: &[Entry]) {
 
 /// Entries that stay as they are keep their ids, so each run of the others is a splice.
 fn splices(old: &[Entry], entries: Vec<(Entry, usize)>) -> Vec<Splice> {
-    let (mut splices, mut at) = (Vec::<Splice>::new(), 0);
+    let mut splices = Vec::<Splice>::new();
+    let mut at = 0;
     for (entry, used) in entries {
         let remove = used - at;
         match splices.last_mut() {

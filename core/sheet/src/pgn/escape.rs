@@ -4,13 +4,13 @@
 //! that was full-width already gets a word joiner after it.
 
 use super::tail::is_tail;
-use crate::{EditError, MAX_TEXT_BYTES, record::remark::WORD_JOINER};
+use crate::{MAX_TEXT_BYTES, record::remark::WORD_JOINER};
 
 /// Text on one line, with single spaces.
 pub(super) fn one_line(text: &str) -> String {
     // Most are so already. Every other space or control character begins with one of these bytes.
-    let (trimmed, is_odd) =
-        (text.trim_ascii(), |byte: u8| byte < b' ' || matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3));
+    let trimmed = text.trim_ascii();
+    let is_odd = |byte: u8| byte < b' ' || matches!(byte, 0x7f | 0xc2 | 0xe1..=0xe3);
     let (mut has_odd, mut last) = (false, 0);
     for byte in trimmed.bytes() {
         has_odd |= is_odd(byte) | (byte == b' ') & (last == b' ');
@@ -40,7 +40,8 @@ pub(super) fn read_comment(raw: &str) -> String {
 }
 
 fn narrow_braces(text: &str) -> String {
-    let (mut letters, mut narrowed) = (text.chars().peekable(), String::with_capacity(text.len()));
+    let mut letters = text.chars().peekable();
+    let mut narrowed = String::with_capacity(text.len());
     while let Some(letter) = letters.next() {
         narrowed.push(match letter {
             '｛' | '｝' if letters.next_if_eq(&WORD_JOINER).is_some() => letter,
@@ -156,13 +157,4 @@ pub(super) fn write_tag(pgn: &mut String, name: &str, value: &str) {
 
 fn breaks_line(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
-}
-
-impl crate::Annotation {
-    pub(crate) fn check(&self) -> Result<(), EditError> {
-        match self {
-            Self::Comment(text) if text.len() > MAX_TEXT_BYTES => Err(EditError::TextTooLong),
-            _ => Ok(()),
-        }
-    }
 }

@@ -1,6 +1,9 @@
 //! Respelling a word as standard tokens, which pgn-reader then parses.
 
-use super::{Files, Language, Pattern, Resolution, descriptive::Described, patterns, resolve};
+use super::{
+    Files, Language, Pattern, Resolution, descriptive::Described, is_dash, patterns, resolve,
+    strip_figurine,
+};
 use crate::name::is_combining_mark;
 use crate::{Board, san};
 use scoresheet_rules::{Move, Position, Role};
@@ -27,10 +30,6 @@ pub(crate) enum System {
     /// A pawn may be given the letter P, which in Dutch is a knight.
     LetteredPawns,
     Descriptive,
-}
-
-pub(crate) fn is_dash(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 impl Dialect {
@@ -115,7 +114,8 @@ impl Dialect {
 
     /// The legal moves that a word in descriptive notation may mean.
     pub(crate) fn described_moves(self, word: &str, position: &Position) -> Vec<Move> {
-        let ((body, check), mut moves) = (without_suffix(word), Vec::new());
+        let (body, check) = without_suffix(word);
+        let mut moves = Vec::new();
         match castling(body).and_then(|token| Pattern::parse(&token)) {
             Some(castle) => castle.for_each_fit(position, |legal| moves.push(legal)),
             None => moves.extend(
@@ -194,19 +194,19 @@ impl Dialect {
         let first = text.chars().next()?;
         let rest = &text[first.len_utf8()..];
         match first {
-            '♔'..='♟' => Some((Role::ALL[5 - (first as usize - '♔' as usize) % 6], rest)),
             'P' | 'p' if self.system == System::LetteredPawns => Some((Role::Pawn, rest)),
             'K' if rest.starts_with('t') && self.language == Language::English => {
                 Some((Role::Knight, &rest[1..]))
             }
-            _ => self.language.strip_letter(text),
+            _ => strip_figurine(text).or_else(|| self.language.strip_letter(text)),
         }
     }
 
     /// `rest` is all after the piece's letter: squares, signs and any promotion.
     fn tokens(self, role: Option<Role>, rest: &str) -> impl Iterator<Item = String> {
         // In Serbian, `Тхе1` is the rook from the h-file, or else a capture.
-        let from_h = rest.strip_prefix('х').filter(|_| self.files == Files::CyrillicBySound);
+        let from_h =
+            if self.files == Files::CyrillicBySound { rest.strip_prefix('х') } else { None };
         let from_h = from_h.and_then(|rest| self.token(role, &format!("h{rest}")));
         let other = self.token(role, rest).filter(|token| Some(token) != from_h.as_ref());
         from_h.into_iter().chain(other)
@@ -232,7 +232,7 @@ impl Dialect {
         let mut letters = written.chars().flat_map(char::to_lowercase).peekable();
         while let Some(letter) = letters.next() {
             let is_file = letter != 'х' || letters.peek().is_some_and(char::is_ascii_digit);
-            if let Some(file) = self.files.file(letter).filter(|_| is_file) {
+            if is_file && let Some(file) = self.files.file(letter) {
                 squares.push(file);
                 continue;
             }
@@ -309,7 +309,10 @@ fn without_suffix(word: &str) -> (&str, &'static str) {
 fn castling(word: &str) -> Option<String> {
     let mut rings = 0;
     for letter in word.chars().filter(|&letter| !is_dash(letter) && letter != ':') {
-        matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο').then(|| rings += 1)?;
+        if !matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο') {
+            return None;
+        }
+        rings += 1;
     }
     match rings {
         2 => Some("O-O".into()),

@@ -46,7 +46,8 @@ impl<'a> Text<'a> {
             self.rest = self.rest.strip_prefix(" \"")?;
             let value = self.take(|byte| matches!(byte, b'"' | b'\\' | b']' | b'\n'));
             self.rest = self.rest.strip_prefix("\"]\n")?;
-            let is_new = !name.is_empty() && tags.iter().all(|it| !it.0.eq_ignore_ascii_case(name));
+            let is_new =
+                !name.is_empty() && tags.iter().all(|tag| !tag.0.eq_ignore_ascii_case(name));
             (is_new && value.len() <= LONGEST_TEXT && tags.len() < MOST_TAGS).then_some(())?;
             tags.push((name, value, self.line));
             self.line += 1;
@@ -64,8 +65,9 @@ impl<'a> Text<'a> {
                 [b'{', ..] => follower.comment(self.comment()?)?,
                 [b'(', ..] if plies > 0 => self.variation().and_then(|()| follower.variation())?,
                 [b'$' | b'!' | b'?', ..] if plies > 0 => follower.nag(self.nag()?)?,
+                _ if plies == MAX_PLIES => return None,
                 _ => {
-                    let position = follower.position().filter(|_| plies < MAX_PLIES)?;
+                    let position = follower.position()?;
                     if let Some((number, color)) = self.number()? {
                         (number == position.move_number() && color == position.turn())
                             .then_some(())?;
@@ -136,15 +138,15 @@ impl<'a> Text<'a> {
     #[inline(always)]
     fn pattern(&mut self) -> Option<Pattern> {
         let word = self.take(|byte| matches!(byte, b' ' | b'\n' | b'!' | b'?' | b')'));
-        // The first may be a Dutch knight, and the second the rest of the move before.
-        Pattern::parse(word).filter(|_| !word.starts_with(['P', 'x']))
+        // `P` may be a Dutch knight, and `x` the rest of the move before.
+        if word.starts_with(['P', 'x']) { None } else { Pattern::parse(word) }
     }
 
     fn nag(&mut self) -> Option<u8> {
         let word = self.take(|byte| matches!(byte, b' ' | b'\n' | b')'));
         let is_plain =
             word.strip_prefix('$').is_none_or(|it| it.bytes().all(|byte| byte.is_ascii_digit()));
-        Nag::from_ascii(word.as_bytes()).ok().filter(|_| is_plain).map(|nag| nag.0)
+        if is_plain { Some(Nag::from_ascii(word.as_bytes()).ok()?.0) } else { None }
     }
 
     fn comment(&mut self) -> Option<&'a str> {
@@ -167,7 +169,8 @@ impl<'a> Text<'a> {
 
     /// Passes over one whose form is right. Its moves are not judged.
     fn variation(&mut self) -> Option<()> {
-        let (start, mut depth) = (self.rest.len(), 0);
+        let start = self.rest.len();
+        let mut depth = 0;
         loop {
             match self.rest.bytes().next()? {
                 sign @ (b'(' | b')') => {
