@@ -2,32 +2,10 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Browser, ENGINES } from "./driver.js";
+import { frozenStorage, releasedSite, thaw } from "./frozen.js";
 import { Player } from "./player.js";
-import { BUILT, DOUBLE_TAP, eventually, serve } from "./site.js";
-
-const RELEASED = process.env.SCORESHEET_RELEASED_WEB;
-
-/** The released app has no accessibility tree, so its controls are known by where they are. */
-const RELEASED_CONTROLS = {
-  whiteName: [100, 456],
-  firstField: [100, 112],
-  done: [350, 27],
-  result: [139, 816],
-  whiteWon: [195, 620],
-  resignation: [195, 524],
-  menu: [40, 816],
-  newGame: [195, 428],
-};
-
-async function tapReleased(player, names) {
-  const square = (name) => [(390 * (name.charCodeAt(0) - 96.5)) / 8, 44 + (390 * (8.5 - name[1])) / 8];
-  for (const name of names.split(" ")) {
-    if (name in RELEASED_CONTROLS) await sleep(DOUBLE_TAP);
-    await player.stroke(RELEASED_CONTROLS[name] ?? square(name));
-  }
-}
+import { BUILT, eventually, serve } from "./site.js";
 
 async function exported(player, taps = "Menu > Share > Save as a file") {
   await player.tap(taps);
@@ -72,13 +50,9 @@ async function importsTypesAndExports(player) {
   assert.match(text, /\[White "Berg, Søren"\]\n\[Black "Ash, Zoé"\][^]*\n1\. e4 e5 2\. Nf3 \*\n/);
 }
 
-async function updates(player, site) {
-  await tapReleased(player, "d2 d4 d7 d5 c2 c4 whiteName firstField");
-  await player.type("Ash");
-  await tapReleased(player, "done result whiteWon resignation menu newGame");
-  await sleep(DOUBLE_TAP);
-  await tapReleased(player, "e2 e4 c7 c5");
-  await player.hasStored("d2d4 d7d5 c2c4", "e2e4 c7c5");
+/** Puts a release's storage and service worker in the browser, and lets today's app take over offline. */
+async function updateFrom(format, player, site) {
+  await player.run(thaw, await frozenStorage(format));
   await player.isInstalled();
 
   // The next visit still gets the old app, and the browser fetches the new one meanwhile.
@@ -87,8 +61,6 @@ async function updates(player, site) {
   const isToday = () => player.run(() => document.querySelector("#mirror") !== null);
   assert.equal(await isToday(), false);
   await player.until("the update waits", async () => (await navigator.serviceWorker.ready).waiting !== null);
-  await tapReleased(player, "g1 f3");
-  await player.hasStored("d2d4 d7d5 c2c4", "e2e4 c7c5 g1f3");
 
   // Firefox may forget an update that takes over while it quits.
   await player.leavesForUpdate();
@@ -96,12 +68,23 @@ async function updates(player, site) {
   await player.browser.restart();
   await player.open();
   assert.equal(await isToday(), true);
-  await player.drag("d7d6");
-  await player.hasStored("d2d4 d7d5 c2c4", "e2e4 c7c5 g1f3 d7d6");
-  await player.picture("updated");
-  assert.match((await exported(player)).text, /\n1\. e4 c5 2\. Nf3 d6 \*\n/);
-  const { text } = await exported(player, "Menu > Games > Ash – Black > Share > Save as a file");
-  assert.match(text, /\[White "Ash"\][^]*\n1\. d4 d5 2\. c4 (\{.*\} )?1-0\n/);
+  await player.picture(`updated-${format}`);
+}
+
+async function updatesFromFormat1(player, site) {
+  await updateFrom("v1", player, site);
+  const { text } = await exported(player, "Share > Save as a file");
+  assert.match(text, /\[Black "Berg, Søren"\][^]*7\. dxc7 bxa1=N\s+1\/2-1\/2\n/);
+  await player.tap("New game");
+  await player.drag("e2e4");
+  assert.match((await exported(player)).text, /\[White "Berg, Søren"\][^]*\n1\. e4 \*\n/);
+}
+
+async function updatesFromFormat2(player, site) {
+  await updateFrom("v2", player, site);
+  // It was left in German, with pieces being placed, in a game that was being corrected.
+  await player.tap("Zurück > Menü > Verein > Cup");
+  await player.control("Tabelle");
 }
 
 async function playsByRolesAndNames(player) {
@@ -171,11 +154,8 @@ async function attempt(t, engine, folder, use, mayTryAgain = engine.crashesByIts
 
 for (const engine of ENGINES) {
   describe(engine.name, () => {
-    const check = (name, use, folder = BUILT) =>
-      test(name, async (t) => {
-        assert.ok(folder, "SCORESHEET_RELEASED_WEB must name the folder that .ci/released-web prints.");
-        await attempt(t, engine, folder, use);
-      });
+    const check = (name, use, siteFor = () => BUILT) =>
+      test(name, async (t) => attempt(t, engine, await siteFor(t), use));
     const restart = engine.keepsProfile ? "a restart" : "its tab";
 
     check(
@@ -183,7 +163,8 @@ for (const engine of ENGINES) {
       recordsAndRestarts,
     );
     check("a picked file is played on, given a name and downloaded", importsTypesAndExports);
-    check("the released app's games outlast the update", updates, RELEASED ?? "");
+    check("a library of format 1 outlasts the update", updatesFromFormat1, releasedSite);
+    check("a library of format 2 outlasts the update", updatesFromFormat2, releasedSite);
     check("a whole game is kept through roles and names", playsByRolesAndNames);
     check("a lost WebGL context comes back with no reload", outlastsLostContext);
   });
