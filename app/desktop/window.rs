@@ -1,5 +1,5 @@
 use crate::{
-    Arguments,
+    arguments::Arguments,
     commands::{Failure, Outcome, files},
     host::{self, Desktop},
     pieces,

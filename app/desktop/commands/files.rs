@@ -1,6 +1,6 @@
 //! What the commands share: reading their files, and saying what was found in them.
 
-use super::{Failure, Outcome, complain, parallel, printable};
+use super::{Failure, Outcome, complain, parallel, printable, reasons};
 use indicatif::{ProgressBar, ProgressStyle};
 use scoresheet_library::Intake;
 use scoresheet_sheet::{
@@ -8,7 +8,7 @@ use scoresheet_sheet::{
     pgn::{FileError, Game, MAX_FILE_BYTES},
 };
 use scoresheet_state::Incoming;
-use scoresheet_words::commands;
+use scoresheet_words::{Words, commands};
 use std::{
     fs::File,
     io::{self, Write},
@@ -26,7 +26,7 @@ pub fn read(path: &Path) -> Result<Incoming, String> {
         }
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES as u64 {
-            return Err(io::Error::other(FileError::TooLarge));
+            return Err(io::Error::other(Words::ENGLISH.file_error(FileError::TooLarge)));
         }
         Incoming::read(name.clone(), file)
     };
@@ -57,7 +57,8 @@ pub fn for_each(
 
 /// A file's name and its games. Its bytes are not kept beside its text.
 pub fn open(Incoming { name, bytes }: Incoming) -> Result<(String, Intake), Failure> {
-    Ok((name, Intake::open(&bytes).map_err(Failure::new)?))
+    let games = Intake::open(&bytes).map_err(|reason| Failure::new(reasons::unusable(&reason)))?;
+    Ok((name, games))
 }
 
 /// `take` has what `digest` makes of each game of the files. Those that cannot be read are named.

@@ -1,4 +1,4 @@
-use super::{Failure, Outcome, files, now, printable, settings, work_on};
+use super::{Failure, Outcome, files, now, printable, reasons, settings, work_on};
 use futures::executor::block_on;
 use scoresheet_library::{
     Folder,
@@ -53,7 +53,7 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
             Some(TaskError::Store(error)) => {
                 Err(Failure::new(format!("the library could not take its games: {error}")))
             }
-            Some(stop) => Err(Failure::new(stop)),
+            Some(stop) => Err(Failure::new(reasons::stopped(&stop))),
             None if report.faulty + report.refused > 0 => Ok(Outcome::Faults),
             None => Ok(Outcome::Clean),
         }

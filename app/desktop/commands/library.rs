@@ -1,4 +1,4 @@
-use super::{Failure, Outcome, complain, now, printable, settings, work_on, write_pgn};
+use super::{Failure, Outcome, complain, now, printable, reasons, settings, work_on, write_pgn};
 use futures::executor::block_on;
 use scoresheet_export::{Analysis, Export, Format, NoAnalysis, Shortfall, Style};
 use scoresheet_library::{
@@ -115,7 +115,7 @@ struct Games<'a> {
 impl<'a> Games<'a> {
     fn of(folder: &'a Folder) -> Result<Self, Failure> {
         let (work, mut index) = (work_on(folder, |_| {}), Index::default());
-        let refreshed = block_on(index.refresh(&work));
+        let refreshed = block_on(index.refresh(&work)).map_err(|stop| reasons::stopped(&stop));
         refreshed.map_err(|error| Failure::new(format!("cannot list the games: {error}")))?;
         Ok(Self { folder, index, outcome: Outcome::Clean })
     }
@@ -146,6 +146,7 @@ impl<'a> Games<'a> {
     fn report(&mut self, id: &GameId, reason: &Unreadable) -> io::Result<()> {
         self.outcome = Outcome::Faults;
         let path = self.folder.path_of(id);
+        let reason = reasons::unreadable(reason);
         complain(&format!("{}: {reason}; the file was left untouched", path.display()))
     }
 

@@ -11,6 +11,7 @@ mod own;
 mod paper;
 mod parallel;
 mod publish;
+mod reasons;
 mod repair;
 mod settings;
 mod standings;

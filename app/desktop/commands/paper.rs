@@ -78,10 +78,11 @@ fn letters(game: &Game) -> Language {
 }
 
 fn mended(sheet: &Sheet, reading: &Reading) -> Result<Sheet, Failure> {
+    let refused = |error| Failure::new(commands::edit_error(error));
     let mut mended = sheet.clone();
-    mended.apply(&reading.edit(sheet)).map_err(Failure::new)?;
+    mended.apply(&reading.edit(sheet)).map_err(refused)?;
     if reading.is_complete {
-        mended.apply(&Edit::dismiss_text_faults()).map_err(Failure::new)?;
+        mended.apply(&Edit::dismiss_text_faults()).map_err(refused)?;
     }
     Ok(mended)
 }

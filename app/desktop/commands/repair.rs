@@ -6,6 +6,7 @@ use scoresheet_sheet::{
     repair::{Candidate, Repairs, Search},
     uci,
 };
+use scoresheet_words::commands;
 use serde_json::{Value, json};
 use std::{path::PathBuf, slice};
 
@@ -79,7 +80,7 @@ fn lines(game: &Game, repairs: &Repairs) -> Vec<String> {
     let line = |candidate: &Candidate| {
         let mut sheet = game.sheet.clone();
         if let Err(error) = sheet.apply(&candidate.edit(&game.sheet)) {
-            return format!("  a repair does not fit: {error}");
+            return format!("  a repair does not fit: {}", commands::edit_error(error));
         }
         let mended = Replay::of(&sheet);
         let change = match candidate.in_words(&game.replay, &mended) {

@@ -126,7 +126,8 @@ fn gather(named: &[(String, Reading)], events: &mut Vec<Arc<Event>>) -> Result<O
         if line > 0 { format!("{}:{line}", named[index].0) } else { named[index].0.clone() }
     };
     let readings: Vec<Reading> = named.iter().map(|(_, reading)| reading.clone()).collect();
-    let gathered = Gathered::of(&readings).map_err(Failure::new)?;
+    let gathered =
+        Gathered::of(&readings).map_err(commands::change_error).map_err(Failure::Message)?;
     let mut faults = Vec::new();
     for (index, reading) in readings.iter().enumerate() {
         let unread = reading.unread.iter();

@@ -1,4 +1,5 @@
 use scoresheet_sheet::{EditError, pgn};
+use scoresheet_words::commands;
 use std::io;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -26,7 +27,7 @@ pub enum ExportError {
     TooLarge,
     #[error("a game is larger than the limit of 4 MiB for a link, and has none")]
     LinkTooLarge,
-    #[error("a game’s history could not be made public: {0}")]
+    #[error("a game’s history could not be made public: {}", commands::edit_error(*.0))]
     History(EditError),
     #[error("{0} has two games in round {1}, and TRF has room for one")]
     TwoGames(String, u16),

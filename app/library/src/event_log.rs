@@ -1,6 +1,6 @@
 //! An event as an append-only log, like a game's, with a line for each step.
 
-use crate::{LogError, Timestamp, lines::Lines};
+use crate::{Damage, LogError, Timestamp, lines::Lines};
 use scoresheet_event::{Change, ChangeError, Event, History, Step};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -35,8 +35,9 @@ impl EventLog {
             lines.entries().map(|line| line.parse()).collect::<Result<_, _>>()?;
         let edited = steps.last().map_or(lines.created, |last| last.at);
         let last_line = steps.len() + 1;
-        let history = History::of(steps.into_iter().map(|line| line.step))
-            .map_err(|error| LogError::Damaged { line: last_line, reason: error.to_string() })?;
+        let history = History::of(steps.into_iter().map(|line| line.step)).map_err(|error| {
+            LogError::Damaged { line: last_line, reason: Damage::Change(error) }
+        })?;
         Ok(Self { lines, history, edited })
     }
 

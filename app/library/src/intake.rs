@@ -7,16 +7,12 @@ use crate::{
 use scoresheet_sheet::pgn::{self, FileError, Game, Reader};
 
 /// Why a file is not read at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum IntakeError {
-    #[error(transparent)]
-    File(#[from] FileError),
+    File(FileError),
     /// With the usual ending of such a file's name, in capitals.
-    #[error("this is a {0} file, not PGN")]
     OtherKind(String),
-    #[error("this is a web page, not PGN; copy the games from it, or download them")]
     WebPage,
-    #[error("the backup needs a newer Scoresheet (format {0})")]
     NewerBackup(u64),
 }
 
@@ -32,10 +28,10 @@ pub struct Intake {
 impl Intake {
     pub fn open(bytes: &[u8]) -> Result<Self, IntakeError> {
         let named = |error: FileError| match infer::get(bytes).map(|kind| kind.extension()) {
-            _ if error != FileError::NotPgn => error.into(),
+            _ if error != FileError::NotPgn => IntakeError::File(error),
             Some("html") => IntakeError::WebPage,
             Some(ending) if ending != "sh" => IntakeError::OtherKind(ending.to_uppercase()),
-            _ => error.into(),
+            _ => IntakeError::File(error),
         };
         let mut text = pgn::decode(bytes).map_err(named)?;
         let (backups, reader) = (Backups::take_out(&mut text), Reader::from_text(text));

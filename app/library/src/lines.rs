@@ -1,5 +1,7 @@
 //! What the logs of games and of events have in common: a header, and then one JSON object a line.
 
+use scoresheet_event::ChangeError;
+use scoresheet_sheet::EditError;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 /// The format that is written. Every earlier one is read.
@@ -23,14 +25,26 @@ struct Version {
 const VERSION_START: &[u8] = br#"{"scoresheet":"#;
 
 /// Why stored bytes do not open as a game or an event.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LogError {
-    #[error("it was saved by a newer Scoresheet (format {version})")]
-    Newer { version: u64 },
-    #[error("line {line} is damaged: {reason}")]
-    Damaged { line: usize, reason: String },
-    #[error("it is damaged: it ends before its first entry")]
+    Newer {
+        version: u64,
+    },
+    Damaged {
+        line: usize,
+        reason: Damage,
+    },
+    /// It ends before its first entry.
     Cut,
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// In the parser's own words.
+    Syntax(String),
+    Edit(EditError),
+    Change(ChangeError),
 }
 
 /// The bytes of a log, which only ever grow at the end.
@@ -111,12 +125,12 @@ impl<'a> LogLine<'a> {
         serde_json::from_slice(self.text).map_err(|error| {
             // serde_json counts lines within this one line, which would contradict ours.
             let place = format!(" at line {} column {}", error.line(), error.column());
-            self.damaged(error.to_string().trim_end_matches(&place))
+            self.damaged(Damage::Syntax(error.to_string().trim_end_matches(&place).into()))
         })
     }
 
-    pub(crate) fn damaged(&self, reason: impl ToString) -> LogError {
-        LogError::Damaged { line: self.number, reason: reason.to_string() }
+    pub(crate) fn damaged(&self, reason: Damage) -> LogError {
+        LogError::Damaged { line: self.number, reason }
     }
 
     fn is_version(&self) -> bool {
@@ -125,7 +139,7 @@ impl<'a> LogLine<'a> {
 
     fn version(&self) -> Result<u64, LogError> {
         match self.parse::<Version>()?.scoresheet {
-            0 => Err(self.damaged("there is no format 0")),
+            0 => Err(self.damaged(Damage::Syntax("there is no format 0".into()))),
             version @ 1..=VERSION => Ok(version),
             version => Err(LogError::Newer { version }),
         }

@@ -1,7 +1,7 @@
 //! A game as an append-only log, with a line for each action.
 
 use crate::{
-    LogError, Timestamp,
+    Damage, LogError, Timestamp,
     lines::{Lines, LogLine},
 };
 use scoresheet_sheet::{
@@ -66,7 +66,7 @@ impl Log {
                 continue;
             }
             let (at, action) = parse_action(&line)?;
-            log.apply(at, &action).map_err(|error| line.damaged(error))?;
+            log.apply(at, &action).map_err(|error| line.damaged(Damage::Edit(error)))?;
         }
         Ok(Some(Self { lines, ..log }))
     }

@@ -94,13 +94,11 @@ impl Note {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AppendError {
     /// The log is not as the writer last saw it, and was left alone.
-    #[error("another program changed the game")]
     Conflict,
-    #[error(transparent)]
-    Store(#[from] StoreError),
+    Store(StoreError),
 }
 
 /// The causes that a user can do something about.
@@ -131,6 +129,12 @@ impl From<io::Error> for StoreError {
             _ => Cause::Other,
         };
         Self { cause, detail: error.to_string() }
+    }
+}
+
+impl From<StoreError> for AppendError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
     }
 }
 

@@ -1,4 +1,4 @@
-use scoresheet_library::{Append, AppendError, Folder, GameId, Log, LogError};
+use scoresheet_library::{Append, AppendError, Damage, Folder, GameId, Log, LogError};
 use scoresheet_sheet::Edit;
 use std::fs;
 
@@ -77,10 +77,8 @@ fn damage_and_newer_formats_are_named() {
     let text = String::from_utf8(log_of("Pe2e4 pe7e5").bytes().to_vec()).unwrap();
     let error = |text: &str| Log::parse(text.into()).unwrap_err();
     assert_eq!(error("{\"scoresheet\":4}\nanything"), LogError::Newer { version: 4 });
-    assert_eq!(
-        error(&text.replace("e2e4", "e2e9")).to_string(),
-        "line 2 is damaged: expected a piece and two squares, such as Ng1f3"
-    );
+    let reason = Damage::Syntax("expected a piece and two squares, such as Ng1f3".into());
+    assert_eq!(error(&text.replace("e2e4", "e2e9")), LogError::Damaged { line: 2, reason });
     assert!(matches!(error(&text.replace("e7e5\"", "")), LogError::Damaged { line: 3, .. }));
     assert!(matches!(error("shopping list"), LogError::Damaged { line: 1, .. }));
 }

@@ -1,5 +1,5 @@
 use scoresheet_library::{
-    Append, Folder, GameId, Log, Request, Store, backup,
+    Append, Folder, GameId, IntakeError, Log, Request, Store, backup,
     tasks::{self, Imported, Importer, Index, TaskError, Work},
 };
 use scoresheet_sheet::Edit;
@@ -145,8 +145,9 @@ fn a_backup_that_was_cut_short_says_so_and_gives_the_rest() {
     let backup = old.back_up();
     let report = new.import(&backup[..backup.len() - 20]);
     assert_eq!((report.added, report.refused), (2, 1));
-    assert!(report.stop.unwrap().to_string().contains("cut short"));
-    assert!(new.import(b"{\"scoresheet-backup\":4}").stop.unwrap().to_string().contains("newer"));
+    assert!(matches!(report.stop, Some(TaskError::BackupCut(_))));
+    let newer = new.import(b"{\"scoresheet-backup\":4}");
+    assert_eq!(newer.stop, Some(TaskError::Intake(IntakeError::NewerBackup(4))));
 }
 
 #[test]
@@ -182,7 +183,8 @@ fn a_store_that_drops_a_request_is_an_error_and_no_endless_wait() {
         fn submit(&self, _: Request) {}
     }
     let library = Library { work: work_on(Deaf), ..Library::new() };
-    assert_eq!(library.import(ROUND).stop.unwrap().to_string(), "the storage gave no answer");
+    let Some(TaskError::Store(error)) = library.import(ROUND).stop else { panic!("no failure") };
+    assert_eq!(error.to_string(), "the storage gave no answer");
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn text(notice: &Notice, wording: Wording) -> String {
         Notice::NoRemarksYet => {
             say!(words, "Remarks and marks can be added once the game has its result.")
         }
-        Notice::TakenBack(what, _) => say!(words, "Taken back: {}", wording.undone(what)),
-        Notice::PutBack(what, _) => say!(words, "Put back: {}", wording.undone(what)),
+        Notice::TakenBack(what, _) => say!(words, "Taken back: {}", what),
+        Notice::PutBack(what, _) => say!(words, "Put back: {}", what),
         Notice::RemarksLeftOut(sheets) => say!(
             words,
             "The remarks of {n} sheet were left out: their author has not given them to the club."

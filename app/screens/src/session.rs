@@ -128,3 +128,18 @@ impl Session {
         self.0.adapter.borrow_mut().show(self.window(), view);
     }
 }
+
+#[cfg(feature = "winit")]
+impl Session {
+    /// While a browser has taken the graphics context, a frame would end Slint's event loop.
+    pub fn set_can_draw(&self, can_draw: bool) {
+        crate::winit::CAN_DRAW.set(can_draw);
+    }
+
+    /// Takes in files that are dropped on the window, and takes its focus for the app's presence.
+    /// That holds on a desktop alone: on a web page, the window also loses the focus to its own
+    /// text input.
+    pub fn follow_desktop(&self, read: crate::winit::ReadFile) {
+        crate::winit::watch(self.window(), &self.link(), Some(read));
+    }
+}

@@ -1,6 +1,6 @@
 //! What only winit's own events tell.
 
-use crate::{session::Session, shared::Link};
+use crate::shared::Link;
 use scoresheet_state::{HostError, Incoming, Input, shared};
 use scoresheet_ui::MainWindow;
 use slint::{
@@ -12,24 +12,10 @@ use slint::{
 };
 use std::{cell::Cell, path::Path};
 
-type ReadFile = fn(&Path) -> Result<Incoming, HostError>;
+pub(crate) type ReadFile = fn(&Path) -> Result<Incoming, HostError>;
 
 thread_local! {
-    static CAN_DRAW: Cell<bool> = const { Cell::new(true) };
-}
-
-impl Session {
-    /// While a browser has taken the graphics context, a frame would end Slint's event loop.
-    pub fn set_can_draw(&self, can_draw: bool) {
-        CAN_DRAW.set(can_draw);
-    }
-
-    /// Takes in files that are dropped on the window, and takes its focus for the app's presence.
-    /// That holds on a desktop alone: on a web page, the window also loses the focus to its own
-    /// text input.
-    pub fn follow_desktop(&self, read: ReadFile) {
-        watch(self.window(), &self.link(), Some(read));
-    }
+    pub(crate) static CAN_DRAW: Cell<bool> = const { Cell::new(true) };
 }
 
 pub(crate) fn watch(window: &MainWindow, link: &Link, desktop: Option<ReadFile>) {

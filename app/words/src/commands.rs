@@ -2,8 +2,13 @@
 //! PGN's syntax, or quote text with escapes.
 
 use crate::Words;
-use scoresheet_event::read::{ReadError, RowError};
-use scoresheet_sheet::{Cause, Finding, Illegal, Language, NotRead, Points, merge::Note};
+use scoresheet_event::{
+    ChangeError,
+    read::{ReadError, RowError},
+};
+use scoresheet_sheet::{
+    Cause, EditError, Finding, Illegal, Language, NotRead, Points, merge::Note,
+};
 
 /// It begins with the move, if the finding is about one.
 pub fn finding(finding: &Finding) -> String {
@@ -62,10 +67,10 @@ fn cause(cause: &Cause) -> String {
     }
 }
 
-fn not_read(reason: &NotRead) -> String {
+pub fn not_read(reason: &NotRead) -> String {
     match reason {
         NotRead::TooManyPlies => "it is longer than the limit of 20,000 plies".into(),
-        NotRead::Edit(error) => error.to_string(),
+        NotRead::Edit(error) => edit_error(*error),
         NotRead::GamesMissing(games) => {
             format!("the file is damaged or cut short, and lacks {games} of its games")
         }
@@ -88,6 +93,22 @@ pub fn merge_note(note: &Note) -> String {
         Note::TagDiffers { name, kept, dropped } => {
             format!("{name} is {kept:?} on one sheet and {dropped:?} on another; the first is kept")
         }
+    }
+}
+
+pub fn edit_error(error: EditError) -> String {
+    match error {
+        EditError::TooManyPlies => "a game holds at most 20,000 plies".into(),
+        EditError::NoSuchEntry => "the sheet has no such entry".into(),
+        _ => Words::ENGLISH.edit_error(error),
+    }
+}
+
+pub fn change_error(error: ChangeError) -> String {
+    match error {
+        ChangeError::TooManyRounds => "an event has rounds from 1 to at most 200".into(),
+        ChangeError::NotThere => "it is about something that the event does not have".into(),
+        _ => Words::ENGLISH.change_error(error),
     }
 }
 

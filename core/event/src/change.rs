@@ -80,19 +80,15 @@ impl Change {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeError {
-    #[error("an event has at most 5,000 players")]
     TooManyPlayers,
-    #[error("an event has rounds from 1 to at most 200")]
     TooManyRounds,
-    #[error("an event has at most 100,000 boards, and as many sheets")]
     TooManyBoards,
-    #[error("a name has at most 200 letters")]
     NameTooLong,
-    #[error("these two have played each other")]
+    /// A player would be their own opponent.
     OwnOpponent,
-    #[error("it is about something that the event does not have")]
+    /// The change is about something that the event does not have.
     NotThere,
 }
 

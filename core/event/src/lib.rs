@@ -9,10 +9,9 @@
 //!
 //! let mut event = Event::default();
 //! let reading = read::table("1. Anna Ash - Bo Berg 0-1\nEng bye").expect("a small table");
-//! event.apply_all(&Draft::new(&event, &[], &reading, None).changes(&event))?;
+//! event.apply_all(&Draft::new(&event, &[], &reading, None).changes(&event)).unwrap();
 //! let standings = Standings::after(&event, event.last_round());
 //! assert_eq!(event[standings.players[2].player].name, "Anna Ash");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod change;

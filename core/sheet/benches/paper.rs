@@ -187,7 +187,7 @@ struct Case {
 }
 
 fn cases(file: &str, count: usize) -> Result<Vec<Case>> {
-    let games = Reader::new(&corpus(file)?)?.filter(|game| {
+    let games = Reader::new(&corpus(file)?).expect("the corpus is PGN").filter(|game| {
         !game.has_fault()
             && game.sheet.start().position == Position::initial()
             && game.sheet.entries().len() >= 20
@@ -292,8 +292,10 @@ fn time(own: &Sheet) -> (Duration, Reading) {
 
 fn speed() -> Result<()> {
     let mut rng = fastrand::Rng::with_seed(3);
-    let longest =
-        Reader::new(&corpus("pgn/nikolic-arsovic-269-moves.pgn")?)?.next().ok_or("empty")?;
+    let longest = Reader::new(&corpus("pgn/nikolic-arsovic-269-moves.pgn")?)
+        .expect("the corpus is PGN")
+        .next()
+        .ok_or("empty")?;
     let moves: Vec<String> = longest.replay.plies().iter().map(|it| it.text.to_string()).collect();
     for plies in [80, 160, 320, 538] {
         let sheets = (0..9).map(|_| sheet(&miswrite(&moves[..plies], 7, true, &mut rng)));

@@ -22,7 +22,9 @@ fn real_games() -> Result<Vec<Sheet>, Box<dyn Error>> {
     paths.sort();
     let mut games = Vec::new();
     for path in paths {
-        let clean = Reader::new(&fs::read(path)?)?.filter(|game| !game.has_fault());
+        let clean = Reader::new(&fs::read(path)?)
+            .expect("the corpus is PGN")
+            .filter(|game| !game.has_fault());
         games.extend(clean.map(|game| game.sheet).filter(|sheet| sheet.entries().len() >= 20));
     }
     Ok(games)

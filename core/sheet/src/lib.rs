@@ -8,9 +8,8 @@
 //! use scoresheet_sheet::{Edit, Sheet, pgn};
 //!
 //! let mut sheet = Sheet::default();
-//! sheet.apply(&Edit::Move { dragged: "Ng1f3".parse()? })?;
+//! sheet.apply(&Edit::Move { dragged: "Ng1f3".parse().unwrap() }).unwrap();
 //! assert!(pgn::write(&sheet).ends_with("1. Nf3 *\n\n"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 pub mod link;

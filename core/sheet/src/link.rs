@@ -4,11 +4,10 @@
 //! ```
 //! use scoresheet_sheet::{link, pgn};
 //!
-//! let game = pgn::Reader::new(b"1. e4 e5 *")?.next().ok_or("no game")?;
+//! let game = pgn::Reader::new(b"1. e4 e5 *").unwrap().next().unwrap();
 //! let link = format!("https://example.org/app/{}", link::fragment(&game.sheet));
-//! let again = pgn::Reader::new(link.as_bytes())?.next().ok_or("no game")?;
+//! let again = pgn::Reader::new(link.as_bytes()).unwrap().next().unwrap();
 //! assert_eq!(pgn::write(&again.sheet), pgn::write(&game.sheet));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use crate::{Annotation, Dragged, Entry, MAX_PLIES, Mark, NotRead, Sheet, Transcript, Verdict};

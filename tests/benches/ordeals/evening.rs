@@ -30,8 +30,13 @@ fn stored(library: &Path) -> Outcome<[usize; 2]> {
     for file in folder.list()? {
         let bytes = folder.read(&file.id)?;
         numbers[usize::from(file.id.is_event())] = match file.id.is_event() {
-            true => EventLog::parse(bytes)?.event().name.parse()?,
-            false => Log::parse(bytes)?.ok_or("the game is empty")?.sheet().remark().parse()?,
+            true => EventLog::parse(bytes).expect("the log opens").event().name.parse()?,
+            false => Log::parse(bytes)
+                .expect("the log opens")
+                .ok_or("the game is empty")?
+                .sheet()
+                .remark()
+                .parse()?,
         };
     }
     Ok(numbers)

@@ -27,7 +27,7 @@ pub fn scoresheet(library: &Path) -> Command {
 pub fn logs(library: &Path) -> Outcome<Vec<Log>> {
     let (folder, mut logs) = (Folder::new(library), Vec::new());
     for game in folder.list()? {
-        logs.extend(Log::parse(folder.read(&game.id)?)?);
+        logs.extend(Log::parse(folder.read(&game.id)?).expect("the log opens"));
     }
     logs.sort_by_key(|log| (log.created(), log.bytes().to_vec()));
     Ok(logs)

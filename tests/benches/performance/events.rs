@@ -1,6 +1,8 @@
 //! A season of 200 players and 11 rounds, and one ten times as large.
 
-use scoresheet_event::{Change, Draft, Filed, Filing, Game, Outcome, Standings, Step, read};
+use scoresheet_event::{
+    Change, ChangeError, Draft, Filed, Filing, Game, Outcome, Standings, Step, read,
+};
 use scoresheet_library::EventLog;
 use scoresheet_sheet::{Points, Sheet, pgn};
 use std::{hint::black_box, time::Instant};
@@ -12,7 +14,7 @@ const GAME: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b
     30. a3 Kd6 31. axb4 cxb4 32. Ra5 Nd5 33. f3 Bc8 34. Kf2 Bf5 35. Ra7 g6 36. Ra6+ Kc5 37. Ke1 Nf4 38. g3 Nxh3 39. Kd2 Kb5 40. Rd6 Kc5";
 
 /// Each round is pasted, and each board has two sheets of forty moves.
-fn season(players: usize) -> crate::Outcome<EventLog> {
+fn season(players: usize) -> Result<EventLog, ChangeError> {
     let (mut log, mut random) = (EventLog::new(0), fastrand::Rng::with_seed(16));
     let mut word = || (0..8).map(|_| random.lowercase()).collect::<String>();
     let mut names: Vec<String> = (0..players).map(|_| format!("{}, {}", word(), word())).collect();
@@ -31,7 +33,8 @@ fn season(players: usize) -> crate::Outcome<EventLog> {
                 "[White \"{}\"][Black \"{}\"][Round \"{round}\"] {GAME} {result}",
                 pair[0], pair[1]
             );
-            let sheet: Sheet = pgn::Reader::new(text.as_bytes())?.next().ok_or("no game")?.sheet;
+            let sheet: Sheet =
+                pgn::Reader::new(text.as_bytes()).expect("PGN").next().expect("a game").sheet;
             pair.iter().try_for_each(|source| filing.add(Filed::new(source, &sheet)).map(drop))?;
         }
         log.record(0, Step::Do(filing.changes()))?;
@@ -52,7 +55,7 @@ fn median(mut run: impl FnMut()) -> f64 {
 
 pub fn measure() -> crate::Outcome<()> {
     for players in [200, 2000] {
-        let log = season(players)?;
+        let log = season(players).expect("the event is within the limits");
         let event = log.event();
         assert_eq!((Standings::after(event, ROUNDS).open, event.players().count()), (0, players));
         let opens = median(|| {

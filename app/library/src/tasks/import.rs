@@ -108,7 +108,7 @@ impl<'a> Importer<'a> {
     }
 
     async fn read(&mut self, bytes: &[u8], file: &mut FileState) -> Result<(), TaskError> {
-        let mut games = Intake::open(bytes)?;
+        let mut games = Intake::open(bytes).map_err(TaskError::Intake)?;
         file.report.settings = games.take_settings();
         if self.alike.is_none() {
             self.index.refresh(self.work).await?;
@@ -202,7 +202,8 @@ impl<'a> Importer<'a> {
         }
         *last_new = Some(id.clone());
         let mut log = Log::new(self.clock);
-        log.record(self.clock, &Edit::Import { game: Box::new(game.sheet.transcript()) }.into())?;
+        let import = Edit::Import { game: Box::new(game.sheet.transcript()) };
+        log.record(self.clock, &import.into()).map_err(TaskError::Edit)?;
         file.answered.insert(id.clone());
         file.unstored.push((id.clone(), 0, log));
         Ok(id)

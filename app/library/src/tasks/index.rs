@@ -141,7 +141,7 @@ impl Index {
                     ),
                     // It is listed, so it is there, and empty.
                     Err(Unreadable::Gone) => {
-                        self.unreadable.push((id.clone(), LogError::Cut.into()))
+                        self.unreadable.push((id.clone(), Unreadable::Log(LogError::Cut)))
                     }
                     Err(reason) => self.unreadable.push((id.clone(), reason)),
                 }

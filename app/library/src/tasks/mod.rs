@@ -32,41 +32,37 @@ pub struct Work {
 }
 
 /// Why a task stopped short. What it had stored by then stays.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TaskError {
-    #[error("cancelled")]
     Cancelled,
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error(transparent)]
-    Intake(#[from] IntakeError),
-    #[error(transparent)]
-    Edit(#[from] EditError),
-    #[error("another program changed the game")]
+    Store(StoreError),
+    Intake(IntakeError),
+    Edit(EditError),
     Conflict,
-    #[error("game {0}: {1}")]
     Game(GameId, Unreadable),
-    #[error("the backup is damaged or cut short, and {0} of its games could not be read")]
+    /// So many games of a damaged backup could not be read.
     BackupCut(usize),
 }
 
+impl From<StoreError> for TaskError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
 /// Why a stored game does not open.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    #[error(transparent)]
-    Log(#[from] LogError),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("it is no longer there")]
+    Log(LogError),
+    Store(StoreError),
     Gone,
-    #[error("it is a tournament game with no result yet")]
     InTournament,
 }
 
 impl Unreadable {
     /// The game in what a store has read.
     pub fn check(bytes: Result<Vec<u8>, StoreError>) -> Result<Log, Self> {
-        Log::parse(bytes?)?.ok_or(Self::Gone)
+        Log::parse(bytes.map_err(Self::Store)?).map_err(Self::Log)?.ok_or(Self::Gone)
     }
 
     /// A game that may leave the app.

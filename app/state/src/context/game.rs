@@ -4,11 +4,11 @@ use super::list::ListScreen;
 use crate::{
     shared::{
         ByAddress, Drafts, GameSnapshot, Host, HostError, Moment, Notice, Notices, Preset, Pulse,
-        Question, Route, Setting, Settings, Undone, Verdicts, Wording,
+        Question, Restored, Route, Settings, Verdicts, Wording,
     },
     storage::{Pending, Storage},
 };
-use scoresheet_library::{GameId, StoreError, Timestamp};
+use scoresheet_library::{GameId, StoreError, Timestamp, backup};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Action, Dragged, Edit, Entry, Mode, Phase, Scope, Verdict};
 use scoresheet_words::Words;
@@ -134,11 +134,16 @@ impl GameCx {
         self.host.vibrate(pulse);
     }
 
-    pub(crate) fn set(&mut self, setting: Setting) {
-        self.change_settings(|settings| settings.set(setting));
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.update_settings(|settings| settings.choose(change));
     }
 
-    pub(crate) fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+    /// What a backup brings does not count as the user's choice.
+    pub(crate) fn restore_settings(&mut self, carried: backup::Settings) -> Restored {
+        self.update_settings(|settings| settings.restore(carried))
+    }
+
+    fn update_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let outcome = change(&mut self.storage.settings.value);
         // A game that is not stored yet is what the settings give, so it follows them.
         let (blank, now) = (Preset::blank(self.settings()), self.now());
@@ -186,7 +191,7 @@ impl GameCx {
             self.notices.note_change();
             self.storage.change_drafts(Drafts::close_pages);
         }
-        if let Some(notice) = notice_of(&action, &before, &self.game) {
+        if let Some(notice) = notice_of(&action, &before, &self.game, self.wording()) {
             self.tell(notice);
         }
         self.storage.save();
@@ -282,15 +287,20 @@ impl GameCx {
     }
 }
 
-fn notice_of(action: &Action, before: &GameSnapshot, after: &GameSnapshot) -> Option<Notice> {
+fn notice_of(
+    action: &Action,
+    before: &GameSnapshot,
+    after: &GameSnapshot,
+    wording: Wording,
+) -> Option<Notice> {
     // The board has a button for Redo.
     let redo = |scope: Scope| (scope != Scope::Board && after.can_redo(scope)).then_some(scope);
     match *action {
         Action::Undo { scope } => {
-            Some(Notice::TakenBack(Undone::of_game(scope, before, after), redo(scope)))
+            Some(Notice::TakenBack(wording.game_step(scope, before, after), redo(scope)))
         }
         Action::Redo { scope } => {
-            Some(Notice::PutBack(Undone::of_game(scope, after, before), redo(scope)))
+            Some(Notice::PutBack(wording.game_step(scope, after, before), redo(scope)))
         }
         Action::Edit(Edit::Repair { .. }) => {
             let verdicts = after.replay.plies().iter().map(|ply| ply.verdict);
@@ -305,7 +315,7 @@ fn notice_of(action: &Action, before: &GameSnapshot, after: &GameSnapshot) -> Op
 /// The settings follow the sheet, whether it changed by a tap or by Undo.
 fn follow_sheet(settings: &mut Settings, before: &GameSnapshot, after: &GameSnapshot) {
     if before.mode != after.mode && [before.mode, after.mode].contains(&Mode::Checked) {
-        settings.set(Setting::Tournament(after.mode.is_tournament()));
+        settings.choose(|settings| settings.starts_in_tournament = after.mode.is_tournament());
     }
     if before.tags == after.tags {
         return;

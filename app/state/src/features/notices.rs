@@ -2,7 +2,7 @@
 
 use crate::{
     context::GameCx,
-    shared::{Notice, Route, Setting},
+    shared::{Notice, Route},
 };
 use scoresheet_sheet::Action;
 
@@ -46,9 +46,12 @@ fn act(notice: Notice, cx: &mut GameCx) {
 
 fn dismiss(notice: Notice, cx: &mut GameCx) {
     match notice {
-        Notice::Evictable => cx.set(Setting::KnowsOfEviction),
-        Notice::ScreenMaySleep => cx.set(Setting::KnowsOfSleep),
-        Notice::BackupDue(_) => cx.set(Setting::Reminded(cx.timestamp())),
+        Notice::Evictable => cx.change_settings(|settings| settings.knows_of_eviction = true),
+        Notice::ScreenMaySleep => cx.change_settings(|settings| settings.knows_of_sleep = true),
+        Notice::BackupDue(_) => {
+            let now = cx.timestamp();
+            cx.change_settings(|settings| settings.reminded = Some(now));
+        }
         Notice::InBrowserTab => cx.device.is_in_tab = false,
         Notice::NotSaved(_) => cx.notices.is_failure_dismissed = true,
         _ => {}

@@ -2,7 +2,7 @@
 
 use crate::{
     context::{GameCx, Icon, ItemKind, List, ListScreen, Tone},
-    shared::{Me, Setting},
+    shared::{Me, Settings},
 };
 use scoresheet_export::PaperSize;
 use scoresheet_sheet::Language;
@@ -13,7 +13,7 @@ pub(crate) struct SettingsPage;
 impl ListScreen<GameCx> for SettingsPage {
     fn list(&self, cx: &GameCx) -> Option<List<GameCx>> {
         let (settings, words) = (cx.settings(), cx.words());
-        let set = |setting: Setting| |cx: &mut GameCx| cx.set(setting);
+
         let mut list = List::page(say!(words, "Settings"));
 
         let Me { name, rating } = settings.me.clone().unwrap_or_default();
@@ -27,7 +27,9 @@ impl ListScreen<GameCx> for SettingsPage {
         list.add(ItemKind::AddressField, say!(words, "The club’s copy of the web app"))
             .placeholder("https://")
             .value(&settings.address)
-            .on_input(|cx, address| cx.set(Setting::Address(address.trim().into())));
+            .on_input(|cx, address| {
+                cx.change_settings(|settings| settings.address = address.trim().into())
+            });
         if settings.address.is_empty() || settings.club_address().is_some() {
             list.hint(say!(words, "QR codes and links open there."));
         } else {
@@ -35,41 +37,50 @@ impl ListScreen<GameCx> for SettingsPage {
         }
 
         let is_letter = settings.paper == PaperSize::Letter;
+        let other_paper = if is_letter { PaperSize::A4 } else { PaperSize::Letter };
         list.icon_row(Icon::File, say!(words, "Print on Letter, not A4"))
             .checked(is_letter)
-            .on_tap(set(Setting::Paper(if is_letter { PaperSize::A4 } else { PaperSize::Letter })));
+            .on_tap(set(move |settings| settings.paper = other_paper));
         list.icon_row(Icon::Dots, say!(words, "Show target dots"))
             .checked(!settings.hide_dots)
-            .on_tap(set(Setting::HideDots(!settings.hide_dots)));
+            .on_tap(set(|settings| settings.hide_dots = !settings.hide_dots));
 
         list.heading(say!(words, "Language"));
         list.row(say!(words, "As the device"))
             .checked(settings.language.is_none())
-            .on_tap(set(Setting::Language(None)));
+            .on_tap(set(|settings| settings.language = None));
         for language in Words::all() {
             list.row(language.name())
                 .checked(settings.language.is_some() && language == words)
-                .on_tap(set(Setting::Language(Some(language))));
+                .on_tap(set(move |settings| settings.language = Some(language.code().into())));
         }
 
         list.heading(say!(words, "Notation on screen. PGN stays English."));
-        list.row(say!(words, "Figurines"))
-            .checked(settings.figurines)
-            .on_tap(set(Setting::Letters(None)));
+        list.row(say!(words, "Figurines")).checked(settings.figurines).on_tap(set_letters(None));
         let mut notations = Language::ALL.to_vec();
         notations.sort_by_key(|&letters| (letters != Language::English, letters.name()));
         for letters in notations {
             list.row(words.letters_name(letters))
                 .hint(letters.translate("K Q R B N"))
                 .checked(!settings.figurines && letters == settings.notation(words).letters)
-                .on_tap(set(Setting::Letters(Some(letters))));
+                .on_tap(set_letters(Some(letters)));
         }
         Some(list)
     }
 }
 
+fn set(change: impl FnOnce(&mut Settings)) -> impl FnOnce(&mut GameCx) {
+    |cx| cx.change_settings(change)
+}
+
+/// `None` is figurines.
+fn set_letters(letters: Option<Language>) -> impl FnOnce(&mut GameCx) {
+    set(move |settings| {
+        settings.letters = letters;
+        settings.figurines = letters.is_none();
+    })
+}
+
 fn change_me(cx: &mut GameCx, change: impl FnOnce(&mut Me)) {
-    let mut me = cx.settings().me.clone().unwrap_or_default();
-    change(&mut me);
-    cx.set(Setting::Me(me));
+    cx.change_settings(|settings| change(settings.me.get_or_insert_default()));
 }

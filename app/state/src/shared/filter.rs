@@ -1,6 +1,6 @@
 //! Which games are wanted, told by their details and results alone.
 
-use super::{GameList, Identity, Likeness, ListedGame, Settings};
+use super::{GameList, Identity, Likeness, ListedGame};
 use scoresheet_library::Summary;
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
@@ -120,18 +120,17 @@ impl Filter {
     }
 
     /// Newest first, and none from the bin.
-    pub(crate) fn apply<'a>(&self, library: &'a GameList, settings: &'a Settings) -> Vec<Match> {
-        let mut identity = self.is_personal().then(|| Identity::of(settings));
+    pub(crate) fn apply<'a>(
+        &self,
+        library: &'a GameList,
+        mut identity: Identity<'a>,
+    ) -> Vec<Match> {
         let matches = self.occasions(library).filter_map(|game| {
-            let side = match identity
-                .as_mut()
-                .map(|it| it.nearer(&game.summary.white, &game.summary.black))
-            {
-                Some((side, Likeness::Me)) => Some(side),
-                Some(_) => return None,
-                None => None,
-            };
-            Some(Match { game: game.clone(), side })
+            if !self.is_personal() {
+                return Some(Match { game: game.clone(), side: None });
+            }
+            let (side, likeness) = identity.nearer(&game.summary.white, &game.summary.black);
+            (likeness == Likeness::Me).then(|| Match { game: game.clone(), side: Some(side) })
         });
         let mut matches: Vec<Match> = matches.collect();
         if self.counted {

@@ -1,6 +1,5 @@
 //! Which names in the games are the user's.
 
-use super::Settings;
 use scoresheet_rules::Color;
 use scoresheet_sheet::name::Name;
 use std::collections::{BTreeMap, HashMap};
@@ -27,14 +26,14 @@ pub(crate) struct Identity<'a> {
 }
 
 impl<'a> Identity<'a> {
-    pub(crate) fn of(settings: &'a Settings) -> Self {
+    pub(crate) fn new(name: Option<&str>, answers: &'a BTreeMap<String, bool>) -> Self {
         let answered = |wanted: bool| {
-            let spellings = settings.spellings.iter().filter(move |(_, is_me)| **is_me == wanted);
+            let spellings = answers.iter().filter(move |(_, is_me)| **is_me == wanted);
             spellings.map(|(spelling, _)| Name::of_player(spelling))
         };
-        let name = settings.my_name().map(Name::of_player);
+        let name = name.map(Name::of_player);
         Self {
-            answers: &settings.spellings,
+            answers,
             name: name.clone().unwrap_or_default(),
             own: name.into_iter().chain(answered(true)).collect(),
             denied: answered(false).collect(),

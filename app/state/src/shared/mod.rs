@@ -17,7 +17,6 @@ mod route;
 mod settings;
 mod snapshot;
 mod tally;
-mod undone;
 mod verdicts;
 mod wording;
 
@@ -43,10 +42,8 @@ pub(crate) use notice::Notices;
 pub(crate) use preset::Preset;
 pub(crate) use route::{Games, Via};
 pub use route::{Prepared, Question, RepairTask, Report, Route, Topic, Unread};
-pub(crate) use settings::Setting;
 pub use settings::{Me, Notation, Restored, Settings};
 pub use snapshot::{Counts, GameSnapshot};
 pub use tally::Tally;
-pub use undone::Undone;
 pub(crate) use verdicts::Verdicts;
 pub use wording::Wording;

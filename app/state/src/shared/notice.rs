@@ -1,4 +1,4 @@
-use super::{ByAddress, MadeBackup, Purpose, Route, Unbacked, Undone, Unread};
+use super::{ByAddress, MadeBackup, Purpose, Route, Unbacked, Unread};
 use scoresheet_event::ChangeError;
 use scoresheet_export::ExportError;
 use scoresheet_library::{
@@ -28,9 +28,9 @@ pub enum Notice {
     DraftKept(Purpose),
     /// Laws 8.1.4.
     NoRemarksYet,
-    /// With the scope in which Redo is offered, on a page that has no button for it.
-    TakenBack(Undone, Option<Scope>),
-    PutBack(Undone, Option<Scope>),
+    /// The step in words, and the scope in which Redo is offered on a page with no button for it.
+    TakenBack(String, Option<Scope>),
+    PutBack(String, Option<Scope>),
     Copied,
     Saved,
     /// The browser has the file, and does not say what becomes of it.

@@ -97,31 +97,6 @@ pub enum Restored {
     SomebodyElses,
 }
 
-/// One change to the settings.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Setting {
-    Flipped(bool),
-    HideDots(bool),
-    /// Whether new games are in tournament mode.
-    Tournament(bool),
-    SiteEvents(BTreeSet<GameId>),
-    Me(Me),
-    Language(Option<Words>),
-    /// `None` is figurines.
-    Letters(Option<Language>),
-    Address(String),
-    Paper(PaperSize),
-    KnowsOfEviction,
-    KnowsOfSleep,
-    /// A name, and whether it is the user's.
-    Spelling(String, bool),
-    WithholdsRemarks(bool),
-    BackedUp(Timestamp),
-    Reminded(Timestamp),
-    Filter(FilterScope, Filter),
-    TypedPairings(Option<String>),
-}
-
 impl Settings {
     /// Each value is read by itself, so that one which is not understood costs no other.
     pub fn read(bytes: &[u8]) -> Result<Self, serde_json::Error> {
@@ -164,7 +139,7 @@ impl Settings {
         let theirs = Self::read(Value::from(carried).to_string().as_bytes()).unwrap_or_default();
         let is_own = match (theirs.my_name(), self.my_name()) {
             _ if self.me.is_none() => true,
-            (Some(name), _) => Identity::of(self).judge(name) <= Likeness::Likely,
+            (Some(name), _) => self.identity().judge(name) <= Likeness::Likely,
             (None, own) => own.is_none(),
         };
         if !is_own {
@@ -204,30 +179,10 @@ impl Settings {
         }
     }
 
-    pub(crate) fn set(&mut self, setting: Setting) {
+    /// Makes a change that is the user's own, so that no restore overrides it.
+    pub(crate) fn choose(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.clone();
-        match setting {
-            Setting::Tournament(is_on) => self.starts_in_tournament = is_on,
-            Setting::SiteEvents(events) => self.site_events = events,
-            Setting::Flipped(flipped) => self.flipped = flipped,
-            Setting::HideDots(hides) => self.hide_dots = hides,
-            Setting::Me(me) => self.me = Some(me),
-            Setting::Language(words) => self.language = words.map(|words| words.code().into()),
-            Setting::Letters(letters) => {
-                (self.letters, self.figurines) = (letters, letters.is_none())
-            }
-            Setting::Address(address) => self.address = address,
-            Setting::Paper(paper) => self.paper = paper,
-            Setting::KnowsOfEviction => self.knows_of_eviction = true,
-            Setting::KnowsOfSleep => self.knows_of_sleep = true,
-            Setting::Spelling(name, is_me) => drop(self.spellings.insert(name, is_me)),
-            Setting::WithholdsRemarks(withholds) => self.withholds_remarks = withholds,
-            Setting::BackedUp(at) => self.backed_up = Some(at),
-            Setting::Reminded(at) => self.reminded = Some(at),
-            Setting::TypedPairings(text) => self.typed_pairings = text,
-            Setting::Filter(FilterScope::Games, filter) => self.games_filter = filter,
-            Setting::Filter(FilterScope::Season, filter) => self.season_filter = filter,
-        }
+        change(self);
         self.note_choices(&before);
     }
 
@@ -236,6 +191,17 @@ impl Settings {
             FilterScope::Games => &self.games_filter,
             FilterScope::Season => &self.season_filter,
         }
+    }
+
+    pub(crate) fn filter_mut(&mut self, scope: FilterScope) -> &mut Filter {
+        match scope {
+            FilterScope::Games => &mut self.games_filter,
+            FilterScope::Season => &mut self.season_filter,
+        }
+    }
+
+    pub(crate) fn identity(&self) -> Identity<'_> {
+        Identity::new(self.my_name(), &self.spellings)
     }
 
     pub(crate) fn my_name(&self) -> Option<&str> {
@@ -271,7 +237,7 @@ impl Settings {
 
     /// The side that has the user's name, or what is likely to be it.
     pub fn my_side(&self, tags: &Tags) -> Option<Color> {
-        let (side, is) = Identity::of(self).nearer(tags.get("White"), tags.get("Black"));
-        (is <= Likeness::Likely).then_some(side)
+        let (side, likeness) = self.identity().nearer(tags.get("White"), tags.get("Black"));
+        (likeness <= Likeness::Likely).then_some(side)
     }
 }

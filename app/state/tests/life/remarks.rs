@@ -6,10 +6,11 @@ use scoresheet_sheet::{Glyph, Points, Signer};
 use scoresheet_state::{
     Message,
     features::{
-        game::Command, game::board, game::entry, game::moves, game::remark, game::typing,
-        library::games, notices,
+        game::{Command, board, entry, moves, remark, typing},
+        library::games,
+        notices,
     },
-    shared::{Notice, Route, Swipe, Touch, Undone},
+    shared::{Notice, Route, Swipe, Touch},
 };
 
 fn finished() -> User {
@@ -133,6 +134,7 @@ fn a_remark_is_taken_back_on_its_own_screen_and_not_from_the_board() {
     user.drags("e2e4 e7e5").ends(Points::DRAW).remarks(None, "He is a fool").does(Command::Undo);
     assert!(user.pgn().contains("fool"));
     user.does(Route::Remark(None)).does(remark::Message::Undo);
-    assert!(matches!(user.notice(), Some(Notice::TakenBack(Undone::Remark, _))));
+    let Some(Notice::TakenBack(step, _)) = user.notice() else { panic!("nothing was taken back") };
+    assert_eq!(step, "the last change of this remark");
     assert!(!user.does(Message::Back).pgn().contains("fool"));
 }

@@ -7,11 +7,10 @@
 //! use scoresheet_sheet::{paper::Paper, pgn};
 //!
 //! let text = "1. e4 e5 2. Nf6 Nc6 3. Bb5 a6 4. BxN dxc 5. Nxe5";
-//! let mut sheet = pgn::Reader::new(text.as_bytes())?.next().ok_or("no game")?.sheet;
+//! let mut sheet = pgn::Reader::new(text.as_bytes()).unwrap().next().unwrap().sheet;
 //! let reading = Paper::of(&sheet).read().finish();
-//! sheet.apply(&reading.edit(&sheet))?;
+//! sheet.apply(&reading.edit(&sheet)).unwrap();
 //! assert!(pgn::write(&sheet).contains("2. Nf3 {[%written Nf6]}"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod beam;

@@ -12,11 +12,9 @@ const PIECE_BYTES: usize = 256;
 const LEAD_BYTES: usize = 8;
 
 /// Why a whole file is not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    #[error("the file is larger than the limit of 256 MiB")]
     TooLarge,
-    #[error("this is not PGN: it holds no chess game as text")]
     NotPgn,
 }
 

@@ -12,9 +12,8 @@ use std::{collections::VecDeque, sync::Arc};
 /// ```
 /// use scoresheet_sheet::pgn;
 ///
-/// let game = pgn::Reader::new("1. e2-e4 e5 2. Sf3 ½-½".as_bytes())?.next().ok_or("no game")?;
+/// let game = pgn::Reader::new("1. e2-e4 e5 2. Sf3 ½-½".as_bytes()).unwrap().next().unwrap();
 /// assert!(pgn::write(&game.sheet).ends_with("1. e4 e5 2. Nf3 1/2-1/2\n\n"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader {
     text: Arc<String>,

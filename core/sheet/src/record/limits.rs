@@ -13,26 +13,17 @@ pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
 pub(crate) const MAX_TAGS: usize = 1_000;
 
 /// Why a sheet did not take an edit. The sheet is then unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditError {
-    #[error("there is nothing to take back")]
     NothingToUndo,
-    #[error("there is nothing to put back")]
     NothingToRedo,
-    #[error("a game holds at most 20,000 plies")]
     TooManyPlies,
-    #[error("a tag or comment holds at most 1 MiB")]
     TextTooLong,
-    #[error("no tag can have that name")]
     TagName,
-    #[error("a game holds at most 1,000 tags")]
     TooManyTags,
-    #[error("a game is signed at most 1,000 times")]
     TooManySignatures,
-    #[error("the sheet has no such entry")]
     NoSuchEntry,
-    #[error("only a blank sheet can take a whole game or a start position")]
+    /// A whole game or a start position needs a blank sheet.
     NotBlank,
-    #[error("the mode cannot be changed now")]
     Mode,
 }

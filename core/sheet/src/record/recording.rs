@@ -26,10 +26,9 @@ pub enum Phase {
 /// use scoresheet_sheet::{Action, Edit, Phase, Points, Recording, Scope};
 ///
 /// let mut game = Recording::default();
-/// game.apply(&Edit::Move { dragged: "Ng1f3".parse()? }.into())?;
-/// game.apply(&Edit::Result { points: Some(Points::DRAW), reason: None }.into())?;
+/// game.apply(&Edit::Move { dragged: "Ng1f3".parse().unwrap() }.into()).unwrap();
+/// game.apply(&Edit::Result { points: Some(Points::DRAW), reason: None }.into()).unwrap();
 /// assert!(game.phase() == Phase::Finished && !game.permits(&Action::Undo { scope: Scope::Board }));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Recording {

@@ -7,12 +7,11 @@
 //! use scoresheet_sheet::{pgn, repair::Search};
 //!
 //! let text = "1. e4 e5 2. -- Nc6 3. Bb5 a6 4. Nxe5";
-//! let mut sheet = pgn::Reader::new(text.as_bytes())?.next().ok_or("no game")?.sheet;
+//! let mut sheet = pgn::Reader::new(text.as_bytes()).unwrap().next().unwrap().sheet;
 //! let repairs = Search::first_fault(&sheet).finish();
 //! assert!(repairs.is_complete && repairs.candidates.len() == 1);
-//! sheet.apply(&repairs.candidates[0].edit(&sheet))?;
+//! sheet.apply(&repairs.candidates[0].edit(&sheet)).unwrap();
 //! assert!(pgn::write(&sheet).contains("2. Nf3 {[%rebuilt]}"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod bounds;

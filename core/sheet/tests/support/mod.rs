@@ -8,7 +8,7 @@ use scoresheet_sheet::{
 /// `⏎` stands for a line end.
 pub fn games(text: &str) -> Vec<Game> {
     Reader::new(text.replace('⏎', "\n").as_bytes())
-        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .unwrap_or_else(|error| panic!("{text}: {error:?}"))
         .collect()
 }
 

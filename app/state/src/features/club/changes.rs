@@ -2,7 +2,7 @@
 
 use crate::{
     context::FullCx,
-    shared::{Incoming, Job, Notice, Preset, Route, Undone},
+    shared::{Incoming, Job, Notice, Preset, Route},
     storage::{
         Journal,
         tasks::{self, HandedIn},
@@ -53,10 +53,12 @@ pub(super) fn take_step(cx: &mut FullCx, id: &GameId, step: Step) {
         return;
     }
     let now = cx.timestamp();
+    let wording = cx.wording();
     let Some(Journal { log, .. }) = cx.storage_mut().event(id) else {
         return cx.tell(Notice::ChangeRefused(ChangeError::NotThere));
     };
-    let last_done = |log: &EventLog| Some(Undone::of_event(log.history().to_undo()?, log.event()));
+    let last_done =
+        |log: &EventLog| Some(wording.event_step(log.history().to_undo()?, log.event()));
     let taken_back = if step == Step::Undo { last_done(log) } else { None };
     let is_redo = step == Step::Redo;
     if let Err(error) = log.record(now, step) {

@@ -4,7 +4,7 @@ use super::rows::size_of;
 use crate::{
     context::{FullCx, List, ListScreen, Tone},
     features::share::documents,
-    shared::{Games, Notice, Setting},
+    shared::{Games, Notice},
 };
 use scoresheet_export::Format;
 use scoresheet_library::GameId;
@@ -64,6 +64,6 @@ fn make(published: Vec<GameId>, chosen: BTreeSet<GameId>, cx: &mut FullCx) {
             cx.tell(Notice::Unreadable(id, reason));
         }
     }
-    cx.set(Setting::SiteEvents(chosen));
+    cx.change_settings(|settings| settings.site_events = chosen);
     documents::prepare(cx, Games::Events(published), Format::Site);
 }

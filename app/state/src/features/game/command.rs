@@ -1,6 +1,6 @@
 use crate::{
     context::GameCx,
-    shared::{Notice, Question, Route, Setting},
+    shared::{Notice, Question, Route},
 };
 use scoresheet_sheet::{Action, Edit, Mark, Mode, Scope, Tags};
 
@@ -32,7 +32,7 @@ impl Command {
             Self::Undo => cx.record(Action::Undo { scope: Scope::Board }),
             Self::Redo if !game.can_redo(Scope::Board) => {}
             Self::Redo => cx.record(Action::Redo { scope: Scope::Board }),
-            Self::Flip => cx.set(Setting::Flipped(!cx.settings().flipped)),
+            Self::Flip => cx.change_settings(|settings| settings.flipped = !settings.flipped),
             Self::MissedMove => cx.record(Edit::Add { entry: Mark::Missing.into() }),
             Self::SwapColours => cx.record(swapping_colours(&game.tags)),
             Self::ToggleTournament if game.is_final => {}

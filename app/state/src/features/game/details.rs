@@ -4,7 +4,7 @@
 use super::command::Command;
 use crate::{
     context::{Context, GameCx, Screen},
-    shared::{GameSnapshot, Me, Query, Setting, Settings},
+    shared::{GameSnapshot, Me, Query, Settings},
 };
 use chrono::{Datelike, NaiveDate};
 use scoresheet_library::Summary;
@@ -225,15 +225,15 @@ impl Details {
     fn claim(&mut self, side: Option<Color>, cx: &mut GameCx) {
         self.mine = None;
         let mut me = cx.settings().me.clone().unwrap_or_default();
-        let Some(side) = side else { return cx.set(Setting::Me(me)) };
+        let Some(side) = side else { return cx.change_settings(|settings| settings.me = Some(me)) };
         let [name, rating] =
             Detail::name_and_rating(side).map(|detail| cx.game.tags.get(detail.tag()).to_owned());
         me.name = name;
         if me.rating.is_empty() {
             me.rating = rating;
         }
-        cx.set(Setting::Me(me));
-        cx.set(Setting::Flipped(side == Color::Black));
+        cx.change_settings(|settings| settings.me = Some(me));
+        cx.change_settings(|settings| settings.flipped = side == Color::Black);
     }
 
     /// What a date that has no PGN form may mean.
@@ -313,7 +313,7 @@ impl<Cx: Context> Screen<Cx> for Details {
                 if let Some((me, rating)) =
                     cx.settings().me.clone().zip(other_rating(&cx.game, cx.settings()))
                 {
-                    cx.set(Setting::Me(Me { rating, ..me }));
+                    cx.change_settings(|settings| settings.me = Some(Me { rating, ..me }));
                 }
             }
             Message::SwapColours => {

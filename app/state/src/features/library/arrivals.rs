@@ -111,7 +111,7 @@ fn import(cx: &mut FullCx, arrivals: Vec<Arrival>) {
         cx.reread_open_game();
         for report in &mut reports {
             if let Some(carried) = report.imported.settings.take() {
-                report.settings = cx.change_settings(|settings| settings.restore(carried));
+                report.settings = cx.restore_settings(carried);
             }
         }
         let Imported { added, known, unbinned, refused, first, events, remarks, stop, .. } =

@@ -4,7 +4,7 @@ use super::import::pick_files;
 use crate::{
     context::{FullCx, Icon, List, ListScreen},
     features::share::documents,
-    shared::{ByAddress, Games, MadeBackup, Notice, Route, Setting},
+    shared::{ByAddress, Games, MadeBackup, Notice, Route},
 };
 use chrono::DateTime;
 use scoresheet_export::Format;
@@ -75,6 +75,6 @@ pub(crate) fn count(cx: &mut FullCx, backup: ByAddress<MadeBackup>) {
     };
     cx.run_task(None, task, move |cx, ()| {
         cx.tell(Notice::BackedUp);
-        cx.set(Setting::BackedUp(at));
+        cx.change_settings(|settings| settings.backed_up = Some(at));
     });
 }

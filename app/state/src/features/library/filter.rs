@@ -2,7 +2,7 @@
 
 use crate::{
     context::{FullCx, ItemKind, List, Screen},
-    shared::{Filter, FilterScope, Outcome, Query, Route, Setting, Span},
+    shared::{Filter, FilterScope, Outcome, Query, Route, Span},
 };
 use chrono::Datelike;
 use scoresheet_sheet::name::fold;
@@ -146,8 +146,11 @@ impl Screen<FullCx> for FilterPage {
         ];
 
         let of_any_event = Filter { event: None, mine: filter.mine || is_season, ..filter.clone() };
-        let (games, query, mut seen) =
-            (of_any_event.apply(library, settings), Query::new(&self.typed), HashSet::new());
+        let (games, query, mut seen) = (
+            of_any_event.apply(library, settings.identity()),
+            Query::new(&self.typed),
+            HashSet::new(),
+        );
         let events = games.iter().map(|found| &found.game.summary.event);
         let mut events = events.filter(|event| {
             !event.is_empty() && query.finds(&fold(event)) && seen.insert(fold(event))
@@ -166,7 +169,7 @@ impl Screen<FullCx> for FilterPage {
             choices: choices.map(|choice| (choice.clone(), is_on(&choice))).collect(),
             has_more_events: events.next().is_some() || !self.typed.is_empty(),
             games: Filter { mine: of_any_event.mine, counted: is_season, ..filter.clone() }
-                .apply(library, settings)
+                .apply(library, settings.identity())
                 .len(),
         };
         true
@@ -191,6 +194,6 @@ impl Screen<FullCx> for FilterPage {
         if new.is_personal() && !was_personal && cx.settings().my_name().is_none() {
             cx.go(Route::Names);
         }
-        cx.set(Setting::Filter(scope, new));
+        cx.change_settings(|settings| *settings.filter_mut(scope) = new);
     }
 }

@@ -4,8 +4,8 @@ use crate::{
     context::{Frame, FullCx, Icon, List, Place, Screen, Tone},
     features::{club::changes::file_games, share::documents},
     shared::{
-        self, ByAddress, Filter, FilterScope, GameList, Job, ListedGame, Notice, Preset, Query,
-        Route, Setting, Settings, Unbacked,
+        self, ByAddress, Filter, GameList, Job, ListedGame, Notice, Preset, Query, Route, Settings,
+        Unbacked,
     },
 };
 use scoresheet_export::Format;
@@ -193,7 +193,7 @@ impl Screen<FullCx> for Games {
                 cx.library.games.iter().filter(|game| game.summary.is_binned).cloned().collect()
             }
             _ => filter
-                .apply(&cx.library, cx.settings())
+                .apply(&cx.library, cx.settings().identity())
                 .into_iter()
                 .map(|found| found.game)
                 .collect(),
@@ -217,7 +217,7 @@ impl Screen<FullCx> for Games {
                 self.query.clear();
                 self.search();
                 if self.kind == Kind::All {
-                    cx.set(Setting::Filter(FilterScope::Games, Filter::default()));
+                    cx.change_settings(|settings| settings.games_filter = Filter::default());
                 }
             }
             Message::Choose(id)

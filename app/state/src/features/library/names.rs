@@ -2,7 +2,7 @@
 
 use crate::{
     context::{FullCx, Icon, ItemKind, List, ListScreen},
-    shared::{Identity, Likeness, Me, Query, Route, Setting},
+    shared::{Likeness, Me, Query, Route},
 };
 use scoresheet_sheet::name::{Name, fold};
 use scoresheet_words::{clipped, say};
@@ -55,7 +55,7 @@ impl ListScreen<FullCx> for Names {
         list.add(ItemKind::SearchField, say!(words, "Find a player"))
             .value(&self.query)
             .on_input(|cx, query| cx.open(Self { query: query.into(), players }));
-        let (query, mut identity) = (Query::new(&self.query), Identity::of(cx.settings()));
+        let (query, mut identity) = (Query::new(&self.query), cx.settings().identity());
         for player in
             self.players.iter().filter(|player| query.finds(&player.folded)).take(MOST_SHOWN)
         {
@@ -67,9 +67,13 @@ impl ListScreen<FullCx> for Names {
                 .checked(likeness == Likeness::Me);
             if me.is_none() {
                 let me = Me { name, rating: player.rating.clone() };
-                list.closes_and(|cx| cx.set(Setting::Me(me)));
+                list.closes_and(|cx| cx.change_settings(|settings| settings.me = Some(me)));
             } else {
-                list.on_tap(move |cx| cx.set(Setting::Spelling(name, likeness != Likeness::Me)));
+                list.on_tap(move |cx| {
+                    cx.change_settings(|settings| {
+                        _ = settings.spellings.insert(name, likeness != Likeness::Me)
+                    })
+                });
             }
         }
         list.end_card();
@@ -92,7 +96,7 @@ fn players(cx: &FullCx) -> Vec<Player> {
             }
         }
     }
-    let mut identity = Identity::of(cx.settings());
+    let mut identity = cx.settings().identity();
     let mut named =
         Vec::from_iter(by_name.into_iter().filter(|(name, _)| !Name::of_player(name).is_unknown()));
     named.sort_by_cached_key(|&(name, (games, _))| {

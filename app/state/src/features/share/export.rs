@@ -3,7 +3,7 @@
 use super::{documents, ways::ways_out};
 use crate::{
     context::{FullCx, Icon, List, ListScreen, Tone},
-    shared::{ByAddress, Games, Prepared, Route, Setting},
+    shared::{ByAddress, Games, Prepared, Route},
 };
 use scoresheet_export::{Audience, Format};
 use scoresheet_words::{Words, say};
@@ -30,7 +30,9 @@ impl ListScreen<FullCx> for ShareGame {
         if cx.verdicts().sheet.has_remarks() {
             let is_on = !cx.settings().withholds_remarks;
             add_remarks_switch(&mut list, Audience::ChosenByUser, is_on, words);
-            list.on_tap(move |cx| cx.set(Setting::WithholdsRemarks(is_on)));
+            list.on_tap(move |cx| {
+                cx.change_settings(|settings| settings.withholds_remarks = is_on)
+            });
         }
         for (via, icon, label) in ways_out(true, cx) {
             list.icon_row(icon, label)
@@ -70,7 +72,7 @@ impl ListScreen<FullCx> for SendDocument {
                     let edit = cx.verdicts().sheet.sharing_remarks(!is_on);
                     cx.record(edit);
                 } else {
-                    cx.set(Setting::WithholdsRemarks(is_on));
+                    cx.change_settings(|settings| settings.withholds_remarks = is_on);
                 }
                 documents::prepare(cx, games, format);
             });

@@ -5,17 +5,16 @@ mod filters;
 mod undone;
 
 use super::{Counts, Notation, Refusal, Unbacked};
-
 use scoresheet_library::{
-    Cause, GameId, IntakeError, LogError, StoreError,
+    Cause, Damage, GameId, IntakeError, LogError, StoreError,
     tasks::{TaskError, Unreadable},
 };
 use scoresheet_rules::Position;
 use scoresheet_sheet::{Board, Finding, Mark, MoveName, NotRead, Verdict, bare};
-use scoresheet_words::{Words, capitalised, clipped, say};
+use scoresheet_words::{Words, capitalised, clipped, commands, say};
 
-/// The user's language, and their piece letters.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The user's language, and their piece letters. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wording {
     pub words: Words,
     pub notation: Notation,
@@ -115,27 +114,40 @@ impl Wording {
     }
 
     pub fn unreadable(self, id: &GameId, reason: &Unreadable) -> String {
+        say!(
+            self.words,
+            "Game {} was left untouched: {}",
+            clipped(id.as_str()),
+            self.why_unreadable(reason)
+        )
+    }
+
+    pub fn why_unreadable(self, reason: &Unreadable) -> String {
         let words = self.words;
-        let reason = match reason {
+        match reason {
             Unreadable::Log(LogError::Newer { version }) => {
-                say!(words, "it needs a newer Scoresheet (format {})", version)
+                words.not_read(&NotRead::NewerFormat(*version))
             }
             Unreadable::Log(LogError::Damaged { line, reason }) => {
+                let reason = match reason {
+                    Damage::Syntax(text) => text.clone(),
+                    Damage::Edit(error) => commands::edit_error(*error),
+                    Damage::Change(error) => commands::change_error(*error),
+                };
                 say!(words, "line {} is damaged: {}", line, reason)
             }
             Unreadable::Log(LogError::Cut) => words.not_read(&NotRead::FileDamaged),
             Unreadable::Store(error) => self.store_error(error),
             Unreadable::Gone => say!(words, "it is no longer there"),
             Unreadable::InTournament => words.not_read(&NotRead::TournamentGame),
-        };
-        say!(words, "Game {} was left untouched: {}", clipped(id.as_str()), reason)
+        }
     }
 
     pub fn unusable(self, reason: &IntakeError) -> String {
         match reason {
             IntakeError::File(error) => self.words.file_error(*error),
             IntakeError::NewerBackup(version) => {
-                say!(self.words, "it needs a newer Scoresheet (format {})", version)
+                self.words.not_read(&NotRead::NewerFormat(*version))
             }
             IntakeError::OtherKind(kind) => say!(self.words, "this is a {} file, not PGN", kind),
             IntakeError::WebPage => say!(
@@ -146,10 +158,19 @@ impl Wording {
     }
 
     pub fn stop(self, stop: &TaskError) -> String {
+        let reason = self.why_stopped(stop);
+        if *stop == TaskError::Cancelled {
+            reason
+        } else {
+            say!(self.words, "Stopped: {}.", reason)
+        }
+    }
+
+    pub fn why_stopped(self, stop: &TaskError) -> String {
         let words = self.words;
-        let reason = match stop {
+        match stop {
             TaskError::Cancelled => {
-                return say!(words, "Cancelled. Import the file again to add the rest.");
+                say!(words, "Cancelled. Import the file again to add the rest.")
             }
             TaskError::Store(error) => self.store_error(error),
             TaskError::Intake(reason) => self.unusable(reason),
@@ -162,7 +183,6 @@ impl Wording {
                     | "the backup is damaged or cut short, and {n} games could not be read"
                         % *games
             ),
-        };
-        say!(words, "Stopped: {}.", reason)
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod overview;
 mod rows;
+mod view;
 
 use crate::{
     context::{FullCx, List, Screen},
@@ -16,11 +17,12 @@ pub use overview::{Change, Offered, Overview};
 use scoresheet_library::{GameId, tasks::Unreadable};
 use scoresheet_rules::{Color, Move, Placement, Setup, Square};
 use scoresheet_sheet::{
-    Dragged, Edit, Language, Mark, Replay, Sheet, Slot,
+    Dragged, Edit, Language, Replay, Sheet,
     paper::{Paper, Question, Reader},
     san,
 };
 use std::{cell::OnceCell, rc::Rc};
+pub use view::{Asked, Message, View};
 
 /// How many cells are read between two drawings of the screen.
 const CELLS_AT_A_TIME: usize = 3;
@@ -49,52 +51,6 @@ enum Stage {
         goes_on: bool,
     },
     ChoosingSheet,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Message {
-    /// Begins the questions.
-    Ask,
-    /// The ply at an index.
-    LookAt(usize),
-    Step(isize),
-    /// One of the moves that a question offers.
-    Choose(usize),
-    /// The user cannot say.
-    Pass,
-    /// The answer for the ply at an index.
-    TakeBack(usize),
-    ChooseSheet,
-    Beside(Option<GameId>),
-    SetLastBoard,
-    ForgetLastBoard,
-    Accept,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum View {
-    Busy {
-        /// From 0 to 1.
-        progress: f32,
-        is_between_questions: bool,
-    },
-    Overview(Overview),
-    Asking(Asked),
-    ChoosingSheet {
-        offered: Vec<Offered>,
-        chosen: Option<GameId>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Asked {
-    pub slot: Slot,
-    pub cell: Option<Mark>,
-    /// In English letters. After the last move there are none.
-    pub choices: Vec<String>,
-    /// How many questions are open, if they are being gone through.
-    pub open: Option<usize>,
-    pub can_step_back: bool,
 }
 
 impl Reading {

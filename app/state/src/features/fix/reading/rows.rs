@@ -1,6 +1,9 @@
 //! The reading page's lists.
 
-use super::{Change, Message, Offered, Overview, View};
+use super::{
+    overview::{Change, Offered, Overview},
+    view::{Message, View},
+};
 use crate::{
     context::{FullCx, List, Tone},
     shared::{Route, Wording},

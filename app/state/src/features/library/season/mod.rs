@@ -2,7 +2,6 @@
 
 mod opponents;
 mod performance;
-mod rows;
 
 pub use opponents::Opponent;
 pub use performance::Performance;
@@ -10,11 +9,11 @@ pub use performance::Performance;
 use crate::{
     context::{FullCx, List, Screen},
     shared::{
-        ByAddress, Filter, GameList, Identity, Likeness, Match, Outcome, Route, Setting, Settings,
-        Tally, counted,
+        ByAddress, Filter, GameList, Likeness, Match, Outcome, Route, Settings, Tally, counted,
     },
 };
 use scoresheet_rules::Color;
+use scoresheet_words::{Words, clipped, say};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// So many more opponents are listed at a time.
@@ -66,7 +65,7 @@ pub struct View {
 impl Season {
     fn of(library: &GameList, settings: &Settings) -> Self {
         let filter = settings.season_filter.clone();
-        let (mut identity, mut mine) = (Identity::of(settings), Vec::new());
+        let (mut identity, mut mine) = (settings.identity(), Vec::new());
         let (mut season, mut doubts) = (Self::default(), BTreeMap::<&str, usize>::new());
         for game in filter.occasions(library) {
             let names = [&game.summary.white, &game.summary.black];
@@ -120,7 +119,7 @@ impl Screen<FullCx> for SeasonPage {
     }
 
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
-        rows::of(&self.view(cx), cx.words())
+        rows(&self.view(cx), cx.words())
     }
 
     fn update(&mut self, message: Message, cx: &mut FullCx) {
@@ -129,7 +128,7 @@ impl Screen<FullCx> for SeasonPage {
         match message {
             Message::Answer(is_me) => {
                 if let Some((name, _)) = self.season.doubt.clone() {
-                    cx.set(Setting::Spelling(name, is_me));
+                    cx.change_settings(|settings| _ = settings.spellings.insert(name, is_me));
                 }
             }
             Message::Games(side, outcome) => {
@@ -146,4 +145,67 @@ impl Screen<FullCx> for SeasonPage {
             Message::MoreOpponents => self.more_pages += 1,
         }
     }
+}
+
+fn rows(view: &View, words: Words) -> List<FullCx, Message> {
+    let (mut list, season) = (List::default(), &*view.season);
+    let all = season.by_colour[0].plus(season.by_colour[1]);
+    if season.me.is_some() && all.games() == 0 {
+        list.note(if view.is_loading {
+            say!(words, "Reading the games…")
+        } else {
+            say!(words, "No game of yours has a result here.")
+        });
+    }
+    list.sentences(left_out(season, all, words));
+    if all.games() > 0 {
+        list.heading(say!(words, "Opponents"));
+    }
+    for (row, opponent) in season.opponents.iter().take(view.opponents_shown).enumerate() {
+        let name = &opponent.spellings[0];
+        list.row(if name.is_empty() { say!(words, "No name") } else { clipped(name) })
+            .hint(record(opponent.tally, words))
+            .value(opponent.tally.score())
+            .sends(Message::Opponent(row));
+    }
+    if view.opponents_shown < season.opponents.len() {
+        list.end_card();
+        list.row(say!(words, "Show more")).sends(Message::MoreOpponents);
+    }
+    list
+}
+
+fn record(Tally { wins, draws, losses }: Tally, words: Words) -> String {
+    let parts = [
+        (wins > 0).then(|| say!(words, "{n} won" | "{n} won" % wins)),
+        (draws > 0).then(|| say!(words, "{n} drawn" | "{n} drawn" % draws)),
+        (losses > 0).then(|| say!(words, "{n} lost" | "{n} lost" % losses)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}
+
+fn left_out(season: &Season, all: Tally, words: Words) -> [Option<String>; 4] {
+    let Season { forfeits, without_result, copies, .. } = *season;
+    let unrated = all.games() - season.performance.map_or(0, |rated| rated.games);
+    [
+        (unrated > 0).then(|| {
+            say!(
+                words,
+                "The ratings leave out {n} game against an opponent with none."
+                    | "The ratings leave out {n} games against opponents with none." % unrated
+            )
+        }),
+        (forfeits.games() > 0)
+            .then(|| say!(words, "Forfeits are not counted: {}.", record(forfeits, words))),
+        (without_result > 0).then(|| {
+            say!(words, "{n} game has no result." | "{n} games have no result." % without_result)
+        }),
+        (copies > 0).then(|| {
+            say!(
+                words,
+                "{n} second copy of a game is not counted."
+                    | "{n} second copies of games are not counted." % copies
+            )
+        }),
+    ]
 }

@@ -1,0 +1,51 @@
+//! What the reading page shows, and what the user can do on it.
+
+use super::overview::{Offered, Overview};
+use scoresheet_library::GameId;
+use scoresheet_sheet::{Mark, Slot};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// Begins the questions.
+    Ask,
+    /// The ply at an index.
+    LookAt(usize),
+    Step(isize),
+    /// One of the moves that a question offers.
+    Choose(usize),
+    /// The user cannot say.
+    Pass,
+    /// The answer for the ply at an index.
+    TakeBack(usize),
+    ChooseSheet,
+    Beside(Option<GameId>),
+    SetLastBoard,
+    ForgetLastBoard,
+    Accept,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    Busy {
+        /// From 0 to 1.
+        progress: f32,
+        is_between_questions: bool,
+    },
+    Overview(Overview),
+    Asking(Asked),
+    ChoosingSheet {
+        offered: Vec<Offered>,
+        chosen: Option<GameId>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asked {
+    pub slot: Slot,
+    pub cell: Option<Mark>,
+    /// In English letters. After the last move there are none.
+    pub choices: Vec<String>,
+    /// How many questions are open, if they are being gone through.
+    pub open: Option<usize>,
+    pub can_step_back: bool,
+}
