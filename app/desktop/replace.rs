@@ -33,7 +33,7 @@ impl Draft {
         // Made as any new file is, since a private one would be hidden from a web server.
         let draft = tempfile::Builder::new()
             .prefix(".scoresheet-")
-            .make_in(folder, |it| File::create_new(it))?;
+            .make_in(folder, |path| File::create_new(path))?;
         let ((file, draft), replaces) = (draft.into_parts(), old.is_some());
         old.map_or(Ok(()), |old| file.set_permissions(old))?;
         Ok(Self { file, paths: Some((draft, path)), replaces })
@@ -67,7 +67,7 @@ impl Ready {
 /// Standard output is one by its name too, even where the shell has led it into a file.
 pub fn is_stream(path: &Path) -> bool {
     let is_named = path == Path::new("/dev/stdout") || path.starts_with("/dev/fd");
-    is_named || fs::metadata(path).is_ok_and(|it| !it.is_file())
+    is_named || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
 }
 
 pub fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<Draft> {

@@ -50,7 +50,8 @@ impl<'a> Report<'a> {
         };
         let moves: Vec<String> =
             replay.plies().iter().map_while(|ply| legal(ply.verdict)).collect();
-        let position = replay.board_after(moves.len()).position().filter(|_| !game.is_refused());
+        let position =
+            if game.is_refused() { None } else { replay.board_after(moves.len()).position() };
         let cannot_mate = Color::ALL
             .into_iter()
             .filter(|&side| position.is_some_and(|last| last.cannot_mate(side)));
@@ -102,10 +103,10 @@ pub fn check(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
         Ok(if faulty > faulty_before { Outcome::Faults } else { Outcome::Clean })
     })?;
     let summary = format!("{} checked, {faulty} with a fault", files::games(games));
-    match as_json {
-        _ if games == 0 => {}
-        true => writeln!(io::stderr(), "{summary}")?,
-        false => writeln!(io::stdout(), "{summary}")?,
+    if games > 0 && as_json {
+        writeln!(io::stderr(), "{summary}")?;
+    } else if games > 0 {
+        writeln!(io::stdout(), "{summary}")?;
     }
     Ok(outcome)
 }

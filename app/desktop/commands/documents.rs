@@ -66,13 +66,15 @@ impl Printing {
 
     /// Hands over each game, and names those with a fault.
     pub(super) fn read(&self, mut take: impl FnMut(Sheet)) -> Result<Outcome, Failure> {
-        let (mut faults, mut count) = (Vec::new(), 0);
+        let mut faults = Vec::new();
+        let mut count = 0;
         let digest = |file: &str, game: Game| {
             let fault = game.findings.iter().find(|finding| finding.kind.is_fault());
             (
                 game.sheet,
-                fault
-                    .map(|it| printable(&format!("{file}:{}: {}", it.line, commands::finding(it)))),
+                fault.map(|fault| {
+                    printable(&format!("{file}:{}: {}", fault.line, commands::finding(fault)))
+                }),
             )
         };
         let read = files::read_games(&self.files, digest, |(sheet, fault)| {
@@ -93,19 +95,21 @@ impl Printing {
         path: &Path,
         is_ours: impl FnOnce() -> bool,
     ) -> Result<(), Failure> {
-        let is_empty = replace::is_stream(path) || fs::metadata(path).is_ok_and(|it| it.len() == 0);
-        (self.force || is_empty || !path.exists() || is_ours()).then_some(()).ok_or_else(|| {
-            Failure::new(format!(
-                "{} was not written by Scoresheet, so nothing was changed; --force replaces it",
-                path.display()
-            ))
-        })
+        let is_empty = replace::is_stream(path)
+            || fs::metadata(path).is_ok_and(|metadata| metadata.len() == 0);
+        if self.force || is_empty || !path.exists() || is_ours() {
+            return Ok(());
+        }
+        Err(Failure::new(format!(
+            "{} was not written by Scoresheet, so nothing was changed; --force replaces it",
+            path.display()
+        )))
     }
 }
 
 pub fn print(printing: Printing, output: &Path) -> Result<Outcome, Failure> {
     let is_output = |path: &PathBuf| {
-        fs::canonicalize(path).is_ok_and(|it| fs::canonicalize(output).ok() == Some(it))
+        fs::canonicalize(path).is_ok_and(|input| fs::canonicalize(output).ok() == Some(input))
     };
     if printing.files.iter().any(is_output) {
         return Err(Failure::new(format!(
@@ -123,7 +127,8 @@ pub fn print(printing: Printing, output: &Path) -> Result<Outcome, Failure> {
         Some(draft) => draft.write(bytes).map_err(failed),
         None => Ok(io::stdout().write_all(bytes)?),
     };
-    let (mut export, mut written) = (Export::new(Format::Pdf, printing.style()), Ok(()));
+    let mut export = Export::new(Format::Pdf, printing.style());
+    let mut written = Ok(());
     let outcome = printing.read(|sheet| {
         if written.is_ok() {
             export.add(&sheet);

@@ -47,14 +47,16 @@ impl Edition {
 
         // By the index of a paper: which paper is published in its place, and its addresses.
         let mut games: Vec<Option<(usize, Vec<String>)>> =
-            (0..papers.len()).map(|it| (it < count).then(|| (it, Vec::new()))).collect();
-        let (mut left_out, mut corrected, mut unlisted) = (0, Vec::new(), Vec::new());
+            (0..papers.len()).map(|index| (index < count).then(|| (index, Vec::new()))).collect();
+        let mut left_out = 0;
+        let mut corrected = Vec::new();
+        let mut unlisted = Vec::new();
         for (index, (stem, is_listed)) in (count..).zip(pages) {
             let whole = |at: usize| papers[at].whole_sheet();
             let heirs = partners[index]
                 .iter()
                 .copied()
-                .filter(|&it| games[it].is_some() && (it < count || !is_listed));
+                .filter(|&index| games[index].is_some() && (index < count || !is_listed));
             let preference = |&it: &usize| {
                 let has_address = games[it].as_ref().is_some_and(|(_, stems)| !stems.is_empty());
                 (has_address, whole(it).entries() != whole(index).entries())
@@ -91,9 +93,13 @@ impl Edition {
         Self {
             games: games.into_iter().map(published).collect(),
             events: with_rounds
-                .filter_map(|it| Some(Arc::new(Gathered::of(&[it]).ok()?.event)))
+                .filter_map(|reading| Some(Arc::new(Gathered::of(&[reading]).ok()?.event)))
                 .collect(),
-            disputes: merged.disputes.iter().map(|it| title(&merged.games[it.games[0]])).collect(),
+            disputes: merged
+                .disputes
+                .iter()
+                .map(|dispute| title(&merged.games[dispute.games[0]]))
+                .collect(),
             corrected,
             left_out,
             unlisted,

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 
 pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
     let bar = files::Progress::new("Importing");
-    let (work, mut index) = (work_on(folder, bar.setter()), Index::default());
+    let work = work_on(folder, bar.setter());
+    let mut index = Index::default();
     let mut importer = Importer::new(&work, &mut index, now());
     let outcome = files::for_each(paths, |file, _| {
         let report = block_on(importer.take_in(&file.bytes));
@@ -30,7 +31,8 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
             say(printable(&format!("{}: {} added{others}", file.name, files::games(report.added))));
         }
         if !report.events.is_empty() {
-            let (all, new) = (report.events.len(), report.events.iter().filter(|it| it.1).count());
+            let all = report.events.len();
+            let new = report.events.iter().filter(|(_, is_new)| *is_new).count();
             let noun = if new == 1 { "event" } else { "events" };
             let known = files::other_counts(&[(all - new, "already in the library")]);
             say(printable(&format!(

@@ -65,7 +65,8 @@ pub fn lichess(folder: &Folder, wanted: &[String]) -> Result<Outcome, Failure> {
             "game {id} is being recorded; there is no analysis until it has its result"
         )));
     }
-    let (settings, mut out) = (settings::read(folder)?, BufWriter::new(io::stdout().lock()));
+    let settings = settings::read(folder)?;
+    let mut out = BufWriter::new(io::stdout().lock());
     for id in ids {
         let Some(log) = games.open(&id)? else { continue };
         let side = settings.my_side(log.sheet().tags()).unwrap_or(Color::White);
@@ -114,7 +115,8 @@ struct Games<'a> {
 
 impl<'a> Games<'a> {
     fn of(folder: &'a Folder) -> Result<Self, Failure> {
-        let (work, mut index) = (work_on(folder, |_| {}), Index::default());
+        let work = work_on(folder, |_| {});
+        let mut index = Index::default();
         let refreshed = block_on(index.refresh(&work)).map_err(|stop| reasons::stopped(&stop));
         refreshed.map_err(|error| Failure::new(format!("cannot list the games: {error}")))?;
         Ok(Self { folder, index, outcome: Outcome::Clean })

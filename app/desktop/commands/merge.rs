@@ -17,7 +17,8 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
     };
     let mut papers = Vec::new();
     let read = files::read_games(paths, paper, |paper| papers.push(paper))?;
-    let (sheets, merged) = (papers.len(), merge::merge(papers));
+    let sheets = papers.len();
+    let merged = merge::merge(papers);
     let mut out = BufWriter::new(io::stdout().lock());
     merged
         .games
@@ -49,7 +50,8 @@ pub(super) fn title(game: &Paper) -> String {
 }
 
 fn lines(merged: &Merged) -> Vec<String> {
-    let (games, mut lines) = (&merged.games, Vec::new());
+    let games = &merged.games;
+    let mut lines = Vec::new();
     let sources = |index: usize| games[index].sources.join(", ");
     for (index, game) in games.iter().enumerate() {
         lines.extend(
@@ -59,8 +61,8 @@ fn lines(merged: &Merged) -> Vec<String> {
         );
         // After one slip, nearly every later move may be illegal.
         let fault = game.faults.first();
-        lines.extend(fault.map(|it| {
-            format!("fault: {} ({}): {}", title(game), sources(index), commands::finding(it))
+        lines.extend(fault.map(|fault| {
+            format!("fault: {} ({}): {}", title(game), sources(index), commands::finding(fault))
         }));
     }
     let named = |index: usize| format!("{} ({})", title(&games[index]), sources(index));
@@ -80,7 +82,9 @@ fn lines(merged: &Merged) -> Vec<String> {
         ));
     }
     for &[first, second] in &merged.rivals {
-        let (title, first, second) = (title(&games[first]), sources(first), sources(second));
+        let title = title(&games[first]);
+        let first = sources(first);
+        let second = sources(second);
         lines.push(format!(
             "note: {title}: {first} and {second} are different games in one round; both are kept"
         ));

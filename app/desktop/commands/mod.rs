@@ -100,8 +100,9 @@ fn json_line(value: &impl Serialize) -> Result<String, Failure> {
 /// Writes PGN. A file or a program gets it letter for letter.
 fn write_pgn(out: &mut impl Write, pgn: &str) -> io::Result<()> {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    match *IS_TERMINAL {
-        true => pgn.lines().try_for_each(|line| writeln!(out, "{}", printable(line))),
-        false => out.write_all(pgn.as_bytes()),
+    if *IS_TERMINAL {
+        pgn.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+    } else {
+        out.write_all(pgn.as_bytes())
     }
 }

@@ -23,7 +23,9 @@ const STYLES_AND_SCRIPTS: &[u64] = &[
 /// remarks or more pages, has another trailer, and is not ours any more.
 pub fn is_pdf(path: &Path) -> bool {
     let ends = || {
-        let (mut file, mut start, mut end) = (File::open(path)?, [0; 14], [0; 96]);
+        let mut file = File::open(path)?;
+        let mut start = [0; 14];
+        let mut end = [0; 96];
         file.read_exact(&mut start)?;
         file.seek(SeekFrom::End(-(end.len() as i64)))?;
         file.read_exact(&mut end)?;
@@ -59,16 +61,17 @@ impl<'a> Site<'a> {
     }
 
     pub fn wrote(&self, path: &Path, bytes: &[u8]) -> bool {
-        match path.extension().and_then(|it| it.to_str()) {
+        match path.extension().and_then(|extension| extension.to_str()) {
             Some("pdf") => is_pdf(path),
             Some("html") => is_page(bytes),
             // PGN has no room for a mark, but ours holds only games that have their pages.
             Some("pgn") => {
-                let known = self
-                    .hashes
-                    .get_or_init(|| self.pages().filter_map(|it| games(&it.1).next()).collect());
-                str::from_utf8(bytes)
-                    .is_ok_and(|text| games(&with_line_feeds(text)).all(|it| known.contains(&it)))
+                let known = self.hashes.get_or_init(|| {
+                    self.pages().filter_map(|page| games(&page.1).next()).collect()
+                });
+                str::from_utf8(bytes).is_ok_and(|text| {
+                    games(&with_line_feeds(text)).all(|game| known.contains(&game))
+                })
             }
             _ => STYLES_AND_SCRIPTS.contains(&xxh3_64(bytes)),
         }
@@ -99,14 +102,14 @@ impl<'a> Site<'a> {
         let index = fs::read_to_string(self.folder.join("index.html")).unwrap_or_default();
         let has_index = is_page(index.as_bytes());
         let links: HashSet<&str> =
-            index.split('"').filter_map(|it| it.strip_suffix(".html")).collect();
+            index.split('"').filter_map(|link| link.strip_suffix(".html")).collect();
         let game = |(page, text): (PathBuf, String)| {
             let stem = format!("games/{}", page.file_stem()?.to_str()?);
             let sheet = Reader::new(text.as_bytes()).ok()?.next()?.sheet;
             Some(OldGame { is_listed: !has_index || links.contains(&*stem), stem, sheet })
         };
         let mut games: Vec<OldGame> = self.pages().filter_map(game).collect();
-        games.sort_by_cached_key(|it| (!it.is_listed, it.stem.clone()));
+        games.sort_by_cached_key(|game| (!game.is_listed, game.stem.clone()));
         games
     }
 
@@ -114,7 +117,7 @@ impl<'a> Site<'a> {
     fn pages(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let files = fs::read_dir(self.folder.join("games")).into_iter().flatten().flatten();
         let pages =
-            files.map(|file| file.path()).filter(|it| it.extension() == Some("html".as_ref()));
+            files.map(|file| file.path()).filter(|path| path.extension() == Some("html".as_ref()));
         let ours = pages.filter(|page| fs::read(page).is_ok_and(|bytes| is_page(&bytes)));
         ours.filter_map(|page| {
             fs::read_to_string(page.with_extension("pgn"))

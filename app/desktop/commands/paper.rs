@@ -27,7 +27,7 @@ pub fn read_whole(
         let ((name, mut games), mut outcome) = (files::open(file)?, Outcome::Clean);
         for number in 1.. {
             let Some(game) = games.next() else { break };
-            let other = others.as_mut().and_then(Iterator::next).filter(|it| !it.is_refused());
+            let other = others.as_mut().and_then(Iterator::next).filter(|game| !game.is_refused());
             let reading = read(&game, other.as_ref(), last_board);
             let mended = mended(&game.sheet, &reading)?;
             let mut notes = notes(&game, &reading, &mended, last_board);
@@ -92,7 +92,8 @@ fn notes(game: &Game, reading: &Reading, mended: &Sheet, last: Option<Placement>
     if game.is_refused() {
         return game.findings.iter().map(commands::finding).collect();
     }
-    let (replay, mut notes) = (Replay::of(mended), Vec::new());
+    let replay = Replay::of(mended);
+    let mut notes = Vec::new();
     let doubtful: Vec<String> = doubtful(reading).map(|ply| replay.name_of(ply)).collect();
     if !doubtful.is_empty() {
         notes.push(format!("doubtful: {}", doubtful.join(", ")));

@@ -47,9 +47,9 @@ pub fn for_each_game<T: Send>(
             }
             last = Some(fork);
         }
-        match last.filter(|_| number > before) {
-            Some(last) => reader = last,
-            None => return Ok(()),
+        match last {
+            Some(last) if number > before => reader = last,
+            _ => return Ok(()),
         }
     }
 }

@@ -21,9 +21,11 @@ pub fn publish(printing: Printing, folder: &Path, adds: bool) -> Result<Outcome,
     let old_site = own::Site::new(folder);
     let edition = Edition::of(sheets, old_site.games(), adds);
     let notes = notes(&edition);
-    let (count, progress) = (edition.games.len(), files::Progress::new("Publishing"));
+    let count = edition.games.len();
+    let progress = files::Progress::new("Publishing");
     let (site, maker) = made_ahead(edition, printing.style());
-    let (mut folders, mut drafts) = (NewFolders::default(), Vec::new());
+    let mut folders = NewFolders::default();
+    let mut drafts = Vec::new();
     let mut wanted = HashSet::new();
     for ((name, bytes), done) in site {
         let path = folder.join(&name);

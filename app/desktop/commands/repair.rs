@@ -25,7 +25,8 @@ pub fn repair(
 ) -> Result<Outcome, Failure> {
     files::for_each(slice::from_ref(path), |file, progress| {
         let (name, mut reader) = files::open(file)?;
-        let (mut outcome, mut clean) = (Outcome::Clean, 0);
+        let mut outcome = Outcome::Clean;
+        let mut clean = 0;
         for number in 1.. {
             let Some(game) = reader.next() else { break };
             let repairs = match target {
@@ -57,9 +58,9 @@ pub fn repair(
 /// As `docs/reference/commands.md` specifies it.
 fn report(file: &str, number: usize, game: &Game, repairs: &Repairs) -> Value {
     let candidate = |candidate: &Candidate| {
-        let splices = candidate.corrections.iter().map(|it| {
-            let insert = it.insert.iter().map(|&legal| uci(legal, game.sheet.start().chess960));
-            json!({"at": it.at, "remove": it.remove, "insert": insert.collect::<Vec<_>>()})
+        let splices = candidate.corrections.iter().map(|correction| {
+            let insert = correction.insert.iter().map(|&legal| uci(legal, game.sheet.start().chess960));
+            json!({"at": correction.at, "remove": correction.remove, "insert": insert.collect::<Vec<_>>()})
         });
         json!({"splices": splices.collect::<Vec<_>>(), "legal_plies": candidate.legal_plies})
     };
@@ -70,9 +71,9 @@ fn report(file: &str, number: usize, game: &Game, repairs: &Repairs) -> Value {
 fn heading(file: &str, number: usize, game: &Game, catches_up: bool) -> String {
     let mut faults = game.findings.iter().filter(|finding| finding.kind.is_fault());
     let of_move = faults.clone().rfind(|fault| fault.ply == game.replay.legal_plies() + 1);
-    match of_move.or(faults.next()).filter(|_| !catches_up) {
-        Some(fault) => files::describe(file, number, fault),
-        None => printable(&format!("{file}:{}: game {number}: the ways to that board", game.line)),
+    match of_move.or(faults.next()) {
+        Some(fault) if !catches_up => files::describe(file, number, fault),
+        _ => printable(&format!("{file}:{}: game {number}: the ways to that board", game.line)),
     }
 }
 

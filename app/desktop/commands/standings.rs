@@ -50,13 +50,14 @@ pub fn standings(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     for event in &found.events {
         let standings = Standings::after(event, event.last_round());
-        match as_json {
-            true => json_lines(event, &standings)
-                .iter()
-                .try_for_each(|line| Ok::<_, Failure>(writeln!(out, "{}", json_line(line)?)?))?,
-            false => Table::standings(event, &standings, Words::ENGLISH)
-                .iter()
-                .try_for_each(|it| write_table(&mut out, event, it))?,
+        if as_json {
+            for line in json_lines(event, &standings) {
+                writeln!(out, "{}", json_line(&line)?)?;
+            }
+        } else {
+            for table in Table::standings(event, &standings, Words::ENGLISH) {
+                write_table(&mut out, event, &table)?;
+            }
         }
     }
     out.flush()?;
@@ -66,19 +67,17 @@ pub fn standings(paths: &[PathBuf], as_json: bool) -> Result<Outcome, Failure> {
 impl Found {
     fn take(&mut self, file: Incoming) -> Result<Outcome, Failure> {
         let text = pgn::decode(&file.bytes).ok();
-        if let Some(text) = text.filter(|it| !read::is_games(it)) {
+        if let Some(text) = text.filter(|text| !read::is_games(text)) {
             let reading =
                 read::any(&text).map_err(commands::read_error).map_err(Failure::Message)?;
             if reading.rows.is_empty() && reading.unread.is_empty() {
                 return Err(Failure::new("it holds no pairings, results or games"));
             }
-            return match scoresheet_event::trf::is_trf(&text) {
-                true => gather(&[(file.name, reading)], &mut self.events),
-                false => {
-                    self.tables.push((file.name, reading));
-                    Ok(Outcome::Clean)
-                }
-            };
+            if scoresheet_event::trf::is_trf(&text) {
+                return gather(&[(file.name, reading)], &mut self.events);
+            }
+            self.tables.push((file.name, reading));
+            return Ok(Outcome::Clean);
         }
         let ((name, mut all), mut outcome) = (files::open(file)?, Outcome::Clean);
         for (number, arrived) in (1..).zip(std::iter::from_fn(|| all.next_whole())) {
@@ -103,9 +102,9 @@ impl Found {
 /// For each event, with each game once. One whose sheets give two results has none.
 pub(super) fn readings(merged: &Merged) -> Vec<Reading> {
     let mut sheets: Vec<Option<Cow<'_, Sheet>>> =
-        merged.games.iter().map(|it| Some(it.whole_sheet())).collect();
-    for [kept, other] in merged.disputes.iter().map(|it| it.games) {
-        let theirs = sheets[other].take().and_then(|it| it.points());
+        merged.games.iter().map(|game| Some(game.whole_sheet())).collect();
+    for [kept, other] in merged.disputes.iter().map(|dispute| dispute.games) {
+        let theirs = sheets[other].take().and_then(|sheet| sheet.points());
         let Some(sheet) = &mut sheets[kept] else { continue };
         let points = match (sheet.points(), theirs) {
             (None, Some(_)) => theirs,
@@ -117,7 +116,7 @@ pub(super) fn readings(merged: &Merged) -> Vec<Reading> {
             .apply(&Edit::Result { points, reason: None })
             .expect("any sheet takes a result");
     }
-    by_event(sheets.iter().flatten().map(|it| (0, &**it)))
+    by_event(sheets.iter().flatten().map(|sheet| (0, &**sheet)))
 }
 
 /// Adds the event that some readings are the rounds of, and names what it could not read or had to assume.
@@ -131,12 +130,12 @@ fn gather(named: &[(String, Reading)], events: &mut Vec<Arc<Event>>) -> Result<O
     let mut faults = Vec::new();
     for (index, reading) in readings.iter().enumerate() {
         let unread = reading.unread.iter();
-        faults.extend(unread.map(|it| {
+        faults.extend(unread.map(|row| {
             format!(
                 "{}: not counted, since {}: {}",
-                place(index, it.line),
-                commands::row_error(it.reason),
-                it.text
+                place(index, row.line),
+                commands::row_error(row.reason),
+                row.text
             )
         }));
     }
@@ -183,15 +182,16 @@ fn gather(named: &[(String, Reading)], events: &mut Vec<Arc<Event>>) -> Result<O
 
 fn json_lines(event: &Event, standings: &Standings) -> Vec<Value> {
     let number = |figure: Figure| Value::from(figure.value());
-    let teams = standings.teams.iter().map(|it| {
-        let tiebreaks = json!({ "MP": number(it.match_points), "BP": number(it.board_points) });
-        json!({ "event": event.name, "rank": it.rank, "team": it.name, "points": number(it.match_points), "tiebreaks": tiebreaks })
+    let teams = standings.teams.iter().map(|team| {
+        let tiebreaks = json!({ "MP": number(team.match_points), "BP": number(team.board_points) });
+        json!({ "event": event.name, "rank": team.rank, "team": team.name, "points": number(team.match_points), "tiebreaks": tiebreaks })
     });
-    let players = standings.players.iter().map(|it| {
+    let players = standings.players.iter().map(|standing| {
         let is_known = |which: &&TieBreak| **which != TieBreak::DirectEncounter || event.tie_breaks.contains(which);
-        let figures = TieBreak::ALL.iter().filter(is_known).map(|&which| (which.code().into(), number(it.tie_break(which))));
-        let (name, tiebreaks) = (&event[it.player].name, Map::from_iter(figures));
-        json!({ "event": event.name, "rank": it.rank, "name": name, "points": number(it.points), "tiebreaks": tiebreaks })
+        let figures = TieBreak::ALL.iter().filter(is_known).map(|&which| (which.code().into(), number(standing.tie_break(which))));
+let name = &event[standing.player].name;
+let tiebreaks = Map::from_iter(figures);
+        json!({ "event": event.name, "rank": standing.rank, "name": name, "points": number(standing.points), "tiebreaks": tiebreaks })
     });
     players.chain(teams).collect()
 }

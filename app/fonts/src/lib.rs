@@ -59,7 +59,8 @@ impl Script {
         LIST[self.0].built_in.or(FETCHED.with_borrow(|fetched| fetched.get(&self).copied()))
     }
 
-    /// The same for a document, which is made again for the fonts that it [missed](Self::take_missed).
+    /// Its [`font`](Self::font), for a document. If it has yet to be fetched it counts as
+    /// [missed](Self::take_missed), so that the document can be made again.
     pub fn font_to_print(self) -> Option<&'static [u8]> {
         let font = self.font();
         MISSED.with_borrow_mut(|missed| missed.extend(font.is_none().then_some(self)));

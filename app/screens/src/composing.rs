@@ -8,7 +8,8 @@ pub(crate) fn finish_word(window: &Window) {
     let focused = WindowInner::from_pub(window).focus_item.borrow().upgrade();
     let Some(input) = focused.and_then(|item| item.downcast::<TextInput>()) else { return };
     let input = input.as_pin_ref();
-    let (mut text, word) = (input.text().to_string(), input.preedit_text());
+    let mut text = input.text().to_string();
+    let word = input.preedit_text();
     if word.is_empty() {
         return;
     }

@@ -18,7 +18,8 @@ pub(crate) fn add(window: &MainWindow, script: Script) {
     let named = FontInfoOverride { family_name: Some(script.name()), ..Default::default() };
     let mut collection = shared_collection();
     let families = collection.register_fonts(Blob::new(Arc::new(font)), Some(named));
-    collection.append_generic_families(GenericFamily::SystemUi, families.iter().map(|it| it.0));
+    collection
+        .append_generic_families(GenericFamily::SystemUi, families.iter().map(|family| family.0));
     let theme = window.global::<Theme>();
     theme.set_fonts_added(theme.get_fonts_added() + 1);
 }

@@ -25,10 +25,12 @@ pub(crate) fn show(
 ) {
     let is_brief = notice.is_some_and(Notice::is_brief);
     let is_of_page = matches!(notice, Some(Notice::TakenBack(..) | Notice::PutBack(..)));
-    let action = notice
-        .filter(|_| is_on_board || !is_brief || is_of_page)
-        .and_then(|it| action(it, wording.words));
-    state.set_text(notice.map(|it| text(it, wording)).unwrap_or_default().into());
+    let has_button = is_on_board || !is_brief || is_of_page;
+    let action = match notice {
+        Some(notice) if has_button => action(notice, wording.words),
+        _ => None,
+    };
+    state.set_text(notice.map(|notice| text(notice, wording)).unwrap_or_default().into());
     state.set_action(action.unwrap_or_default().into());
     state.set_is_brief(is_brief);
     state.set_expires(is_brief && !matches!(notice, Some(Notice::DraftKept(_))));

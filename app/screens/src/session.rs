@@ -116,7 +116,9 @@ impl Session {
     pub(crate) fn link(&self) -> Link {
         let weak: Weak<Joined> = Rc::downgrade(&self.0);
         Link::new(move |action| {
-            weak.upgrade().into_iter().for_each(|it| Self(it).act(&mut *action))
+            if let Some(joined) = weak.upgrade() {
+                Self(joined).act(action);
+            }
         })
     }
 
@@ -124,7 +126,9 @@ impl Session {
     fn act(&self, action: impl FnOnce(&mut App)) {
         action(&mut self.0.app.borrow_mut());
         let view = self.view();
-        self.0.observer.get().into_iter().for_each(|observer| observer(&view));
+        if let Some(observer) = self.0.observer.get() {
+            observer(&view);
+        }
         self.0.adapter.borrow_mut().show(self.window(), view);
     }
 }

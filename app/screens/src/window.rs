@@ -42,9 +42,12 @@ pub(crate) fn wire(window: &MainWindow, link: &Link) {
     let asked = link.clone();
     navigation.on_may_quit(move || asked.may_quit());
     let asked = link.clone();
-    window.window().on_close_requested(move || match asked.may_quit() {
-        true => CloseRequestResponse::HideWindow,
-        false => CloseRequestResponse::KeepWindowShown,
+    window.window().on_close_requested(move || {
+        if asked.may_quit() {
+            CloseRequestResponse::HideWindow
+        } else {
+            CloseRequestResponse::KeepWindowShown
+        }
     });
     window.global::<Game>().on_command(link.with(command));
     board::wire(window, link);
@@ -115,7 +118,9 @@ fn show_changes(window: &MainWindow, old: &Scene, new: &Scene, wording: Wording)
         typing::show(&window.global(), &view.typing);
     }
     for (before, shown) in [(&old.page, &new.page), (&old.panel, &new.panel)] {
-        if let (Some(view), true) = (shown, before != shown) {
+        if let Some(view) = shown
+            && before != shown
+        {
             screens::show(window, view, wording);
         }
     }

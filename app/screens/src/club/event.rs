@@ -15,7 +15,8 @@ pub(crate) fn wire(state: &EventState<'_>, link: &Link) {
 }
 
 pub(crate) fn show(state: &EventState<'_>, view: &View, wording: Wording) {
-    let (event, words) = (&view.event, wording.words);
+    let event = &view.event;
+    let words = wording.words;
     state.set_name(words.event(event).into());
     state.set_round(say!(words, "Round {}", view.round).into());
     state.set_tab(shown(view.tab));
@@ -36,15 +37,15 @@ fn show_tables(
     let waiting = (open > 0).then(|| {
         say!(words, "{n} game has no result yet." | "{n} games have no result yet." % open)
     });
-    let keys = waiting.into_iter().chain(tables.iter().map(|it| it.key.clone()));
+    let keys = waiting.into_iter().chain(tables.iter().map(|table| table.key.clone()));
     state.set_key(keys.collect::<Vec<_>>().join("\n").into());
-    state.set_columns(int(tables.iter().map(|it| it.headings.len()).max().unwrap_or(0)));
+    state.set_columns(int(tables.iter().map(|table| table.headings.len()).max().unwrap_or(0)));
     let lines = tables.into_iter().flat_map(|table| {
         let rows = table.rows.into_iter().map(|row| (row.rank, row.name, row.cells));
         [(String::new(), table.lead, table.headings)].into_iter().chain(rows)
     });
     let lines: Vec<(String, String, Vec<String>)> = lines.collect();
-    let lengths = lines.iter().flat_map(|it| &it.2).map(|cell| cell.chars().count());
+    let lengths = lines.iter().flat_map(|line| &line.2).map(|cell| cell.chars().count());
     state.set_longest_cell(int(lengths.max().unwrap_or(0).min(12)));
     // A line is made when it comes into view.
     state.set_lines(ModelRc::new(fresh(lines).map(|(rank, name, cells)| TableLine {

@@ -19,7 +19,7 @@ pub(crate) fn show(
     state.set_title(wording.place(event, *board).into());
     state.set_players(wording.pairing(event, *board).into());
     let question = game.dispute.as_ref().map(|dispute| match dispute.question {
-        Question::Move(at) if dispute.sides.iter().any(|it| it.sheet.entries().len() <= at) => say!(
+        Question::Move(at) if dispute.sides.iter().any(|side| side.sheet.entries().len() <= at) => say!(
             words,
             "One sheet goes on with the kings going to the centre, which is how a digital board is told the result. Tap the right one."
         ),
@@ -28,41 +28,41 @@ pub(crate) fn show(
         _ => say!(words, "These are different games. Tap the one that belongs here."),
     });
     state.set_question(question.unwrap_or_default().into());
-    let sides = game
-        .dispute
-        .iter()
-        .flat_map(|it| it.sides.iter().map(|one| side(event, one, it.question, wording)));
+    let sides = game.dispute.iter().flat_map(|dispute| {
+        dispute.sides.iter().map(|one| side(event, one, dispute.question, wording))
+    });
     state.set_sides(fresh(sides));
 }
 
 fn side(event: &Event, side: &Side, question: Question, wording: Wording) -> DisputeSide {
-    let (words, replay) = (wording.words, Replay::of(&side.sheet));
-    let (points, count) = (figures(side.outcome.and_then(Outcome::points)), replay.plies().len());
+    let words = wording.words;
+    let replay = Replay::of(&side.sheet);
+    let points = figures(side.outcome.and_then(Outcome::points));
+    let count = replay.plies().len();
     let (said, plies) = match question {
         Question::Move(at) if at < count => (wording.name(&replay.move_name(at + 1)), Some(at + 1)),
-        Question::Move(_) => (say!(words, "It ends here").into(), Some(count)),
+        Question::Move(_) => (say!(words, "It ends here"), Some(count)),
         Question::Result if matches!(side.outcome, Some(Outcome::Forfeit(_))) => {
-            (say!(words, "{} by forfeit", points).into(), None)
+            (say!(words, "{} by forfeit", points), None)
         }
-        Question::Result => (points.into(), None),
+        Question::Result => (points, None),
         _ => {
-            let moves = replay.plies().iter().filter(|it| it.slot.color == Color::White).count();
-            (say!(words, "{n} move" | "{n} moves" % moves).into(), Some(count))
+            let moves = replay.plies().iter().filter(|ply| ply.slot.color == Color::White).count();
+            (say!(words, "{n} move" | "{n} moves" % moves), Some(count))
         }
     };
     let squares = plies.into_iter().flat_map(|plies| {
-        let (placement, moved) = (
-            *replay.board_after(plies).placement(),
-            replay.plies()[..plies].last().and_then(|it| it.squares),
-        );
+        let placement = *replay.board_after(plies).placement();
+        let moved = replay.plies()[..plies].last().and_then(|ply| ply.squares);
         let mut squares = Vec::from_iter(Square::all());
-        squares.sort_by_key(|it| (7 - it.rank(), it.file()));
+        squares.sort_by_key(|square| (7 - square.rank(), square.file()));
         squares.into_iter().map(move |square| DiagramSquare {
             piece: placement.piece_at(square).map_or(0, piece_number),
             is_marked: moved.is_some_and(|(from, to)| square == from || square == to),
         })
     });
-    let whose: Vec<String> = side.sheets.iter().map(|&it| wording.whose(&event[it])).collect();
+    let whose: Vec<String> =
+        side.sheets.iter().map(|&sheet| wording.whose(&event[sheet])).collect();
     DisputeSide {
         said: said.into(),
         whose: if whose.is_empty() {
@@ -71,7 +71,7 @@ fn side(event: &Event, side: &Side, question: Question, wording: Wording) -> Dis
             whose.join("\n")
         }
         .into(),
-        fault: side.fault.as_ref().map(|it| wording.finding(it)).unwrap_or_default().into(),
+        fault: side.fault.as_ref().map(|fault| wording.finding(fault)).unwrap_or_default().into(),
         squares: fresh(squares),
     }
 }

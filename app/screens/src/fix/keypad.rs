@@ -14,7 +14,8 @@ fn keys() -> Vec<(Message, i32)> {
     let squares = ('a'..='h').map(Key::File).chain(('1'..='8').map(Key::Rank)).map(Message::Key);
     let narrow = signs.chain([Message::Erase]).chain(squares).map(|message| (message, 1));
     let castlings = [Key::ShortCastling, Key::LongCastling].map(Message::Key);
-    let wide = castlings.into_iter().chain([Message::CannotRead, Message::Next]).map(|it| (it, 2));
+    let wide =
+        castlings.into_iter().chain([Message::CannotRead, Message::Next]).map(|key| (key, 2));
     narrow.chain(wide).collect()
 }
 
@@ -25,7 +26,8 @@ pub(crate) fn wire(state: &KeypadState<'_>, link: &Link) {
 }
 
 pub(crate) fn show(state: &KeypadState<'_>, view: &View, wording: Wording) {
-    let (words, game) = (wording.words, &view.game);
+    let words = wording.words;
+    let game = &view.game;
     let first = game.replay.plies().first().map_or(game.replay.next_slot(), |ply| ply.slot);
     let skipped = usize::from(first.color == Color::Black);
     let cells = (0..=game.entries.len()).map(|at| {
@@ -54,8 +56,9 @@ pub(crate) fn show(state: &KeypadState<'_>, view: &View, wording: Wording) {
             Message::Next => (say!(words, "Next"), String::new()),
             _ => (String::new(), say!(words, "Erase")),
         };
-        let (column, row, is_command) =
-            (place % COLUMNS, place / COLUMNS, !matches!(message, Message::Key(_)));
+        let column = place % COLUMNS;
+        let row = place / COLUMNS;
+        let is_command = !matches!(message, Message::Key(_));
         place += span;
         KeypadKey { text: text.into(), name: name.into(), column, row, span, is_command }
     });

@@ -13,7 +13,9 @@ pub(crate) fn wire(state: &ReadingState<'_>, link: &Link) {
 
 pub(crate) fn show(state: &ReadingState<'_>, view: &View, wording: Wording) {
     let words = wording.words;
-    let (mut title, mut progress, mut choices) = (say!(words, "The whole sheet"), -1.0, &[][..]);
+    let mut title = say!(words, "The whole sheet");
+    let mut progress = -1.0;
+    let mut choices = &[][..];
     match view {
         View::Busy { progress: done, .. } => {
             progress = *done;
@@ -42,14 +44,16 @@ pub(crate) fn show(state: &ReadingState<'_>, view: &View, wording: Wording) {
 }
 
 fn ask(state: &ReadingState<'_>, asked: &Asked, wording: Wording) {
-    let (words, number) = (wording.words, asked.slot.number);
+    let words = wording.words;
+    let number = asked.slot.number;
     let question = match asked.slot.color {
         Color::White => say!(words, "What was White’s move {}?", number),
         Color::Black => say!(words, "What was Black’s move {}?", number),
     };
-    let hint = match asked.choices.is_empty() {
-        true => say!(words, "If you know it, make it on the board."),
-        false => say!(words, "Or make another move on the board."),
+    let hint = if asked.choices.is_empty() {
+        say!(words, "If you know it, make it on the board.")
+    } else {
+        say!(words, "Or make another move on the board.")
     };
     state.set_question(format!("{question} {}.", wording.written(asked.cell.as_ref())).into());
     state.set_hint(hint.into());

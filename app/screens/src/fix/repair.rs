@@ -43,7 +43,9 @@ pub(crate) fn show(state: &RepairState<'_>, view: &View, wording: Wording) {
 }
 
 fn headline(view: &View, wording: Wording) -> String {
-    let (words, subject, count) = (wording.words, wording.name(&view.subject), view.count);
+    let words = wording.words;
+    let subject = wording.name(&view.subject);
+    let count = view.count;
     if let RepairTask::ByHand { overwrites, .. } = view.task {
         return match (view.dragged.is_empty(), view.faults_left) {
             (true, _) if overwrites => {

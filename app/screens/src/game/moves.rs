@@ -33,10 +33,10 @@ pub(crate) fn show(state: &MovesState<'_>, View { game, shown }: &View, wording:
     let is_sketch = matches!(game.replay.board_after(*shown), Board::Unknown(_));
     let notes = [
         is_sketch.then(|| say!(wording.words, "as recorded")),
-        entry.and_then(|it| as_written(it, wording)),
-        entry.filter(|it| it.is_doubtful()).map(|_| say!(wording.words, "doubtful")),
+        entry.and_then(|entry| as_written(entry, wording)),
+        entry.filter(|entry| entry.is_doubtful()).map(|_| say!(wording.words, "doubtful")),
         entry.and_then(clock),
-        entry.filter(|it| it.offers_draw()).map(|_| say!(wording.words, "draw offered")),
+        entry.filter(|entry| entry.offers_draw()).map(|_| say!(wording.words, "draw offered")),
     ];
     state.set_shown_glyph(entry.map(|entry| glyph(entry, game)).unwrap_or_default());
     state.set_shown_note(notes.into_iter().flatten().collect::<Vec<_>>().join(" · ").into());
@@ -71,7 +71,8 @@ fn rows(game: &GameSnapshot, wording: Wording) -> Vec<MoveRow> {
         while rows.len() <= row {
             rows.push(blank(first + rows.len() as u32));
         }
-        let (mut text, is_move) = (ply.text.chars(), ply.verdict != Verdict::Unreadable);
+        let mut text = ply.text.chars();
+        let is_move = ply.verdict != Verdict::Unreadable;
         let is_figure =
             |letter: &char| wording.notation.figurines && letter.is_ascii_uppercase() && is_move;
         let figure = text.next().filter(is_figure).and_then(Role::from_letter);
@@ -98,11 +99,10 @@ fn rows(game: &GameSnapshot, wording: Wording) -> Vec<MoveRow> {
 
 /// Only a finished game shows any (Laws 8.1.4).
 fn glyph(entry: &Entry, game: &GameSnapshot) -> SharedString {
-    entry
-        .glyph()
-        .filter(|_| game.phase == Phase::Finished)
-        .map(|it| it.to_shared_string())
-        .unwrap_or_default()
+    match entry.glyph() {
+        Some(glyph) if game.phase == Phase::Finished => glyph.to_shared_string(),
+        _ => SharedString::new(),
+    }
 }
 
 fn clock(entry: &Entry) -> Option<String> {

@@ -24,7 +24,8 @@ pub(crate) fn wire(state: &RecordState<'_>, link: &Link) {
 }
 
 pub(crate) fn show(state: &RecordState<'_>, view: &View, wording: Wording) {
-    let (game, words) = (&view.moves.game, wording.words);
+    let game = &view.moves.game;
+    let words = wording.words;
     let is_on = view.awaits_move && matches!(game.phase, Phase::Ready | Phase::Playing);
     let player = |side: Color| Player {
         name: clipped(game.tags.get(&side.to_string())).into(),

@@ -24,14 +24,17 @@ pub(crate) fn wire(state: &RemarkState<'_>, link: &Link) {
 
 pub(crate) fn show(state: &RemarkState<'_>, view: &View, wording: Wording) {
     let words = wording.words;
-    let glyphs = GLYPHS.into_iter().filter(|_| view.name.is_some()).map(|glyph| GlyphChoice {
+    let offered: &[Glyph] = if view.name.is_some() { &GLYPHS } else { &[] };
+    let glyphs = offered.iter().map(|&glyph| GlyphChoice {
         sign: glyph.to_shared_string(),
         meaning: meaning(glyph, words).into(),
         is_chosen: view.glyph == Some(glyph),
     });
     let title = match &view.name {
-        Some(name) => wording.name(name) + &view.glyph.map(|it| it.to_string()).unwrap_or_default(),
-        None => say!(words, "The game").into(),
+        Some(name) => {
+            wording.name(name) + &view.glyph.map(|glyph| glyph.to_string()).unwrap_or_default()
+        }
+        None => say!(words, "The game"),
     };
     let problem = match (view.is_too_long, view.refusals) {
         (true, _) => say!(

@@ -27,19 +27,24 @@ pub(crate) fn show(state: &FilterState<'_>, view: &View, wording: Wording) {
         shown.collect()
     };
     let lines = [
-        (String::new(), choices(|it| matches!(it, Choice::Mine | Choice::NeedsAttention))),
-        (say!(words, "My colour"), choices(|it| matches!(it, Choice::AsWhite(_)))),
+        (String::new(), choices(|choice| matches!(choice, Choice::Mine | Choice::NeedsAttention))),
+        (say!(words, "My colour"), choices(|choice| matches!(choice, Choice::AsWhite(_)))),
         (
             say!(words, "Result"),
-            choices(|it| {
-                matches!(it, Choice::Outcome(Outcome::Won | Outcome::Drawn | Outcome::Lost))
+            choices(|choice| {
+                matches!(choice, Choice::Outcome(Outcome::Won | Outcome::Drawn | Outcome::Lost))
             }),
         ),
         (
             String::new(),
-            choices(|it| matches!(it, Choice::Outcome(Outcome::WhiteWon | Outcome::BlackWon))),
+            choices(|choice| {
+                matches!(choice, Choice::Outcome(Outcome::WhiteWon | Outcome::BlackWon))
+            }),
         ),
-        (say!(words, "Dates"), choices(|it| matches!(it, Choice::Season(_) | Choice::Year(_)))),
+        (
+            say!(words, "Dates"),
+            choices(|choice| matches!(choice, Choice::Season(_) | Choice::Year(_))),
+        ),
     ];
     let lines = lines.into_iter().filter(|(_, choices)| !choices.is_empty());
     let lines = lines

@@ -17,7 +17,8 @@ pub(crate) fn wire(state: &GamesState<'_>, link: &Link) {
 }
 
 pub(crate) fn show(state: &GamesState<'_>, view: &View, wording: Wording) {
-    let (words, asked) = (wording.words, wording.filter(&view.filter));
+    let words = wording.words;
+    let asked = wording.filter(&view.filter);
     let is_narrowed = !asked.is_empty() || !view.query.is_empty();
     let count = say!(words, "{n} game" | "{n} games" % view.found.games.len());
     state.set_is_filtered(!asked.is_empty());
@@ -29,7 +30,7 @@ pub(crate) fn show(state: &GamesState<'_>, view: &View, wording: Wording) {
     state.set_is_bin(view.kind == Kind::Bin);
     state.set_query(view.query.as_str().into());
     state.set_selecting(view.selection.is_some());
-    state.set_selected(int(view.selection.as_ref().map_or(0, |it| it.len())));
+    state.set_selected(int(view.selection.as_ref().map_or(0, |selection| selection.len())));
     state.set_loading(view.is_loading);
 }
 

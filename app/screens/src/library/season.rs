@@ -20,7 +20,8 @@ pub(crate) fn wire(state: &SeasonState<'_>, link: &Link) {
 }
 
 pub(crate) fn show(state: &SeasonState<'_>, view: &View, wording: Wording) {
-    let (words, season) = (wording.words, &*view.season);
+    let words = wording.words;
+    let season = &*view.season;
     let [white, black] = season.by_colour;
     let all = white.plus(black);
     let tallies = [
@@ -28,15 +29,21 @@ pub(crate) fn show(state: &SeasonState<'_>, view: &View, wording: Wording) {
         (words.side(Color::Black), black),
         (say!(words, "Total"), all),
     ];
-    let tallies = tallies.map(|(name, it)| TallyRow {
+    let tallies = tallies.map(|(name, tally)| TallyRow {
         name: name.into(),
-        counts: fresh([it.games(), it.wins, it.draws, it.losses].map(int)),
+        counts: fresh([tally.games(), tally.wins, tally.draws, tally.losses].map(int)),
     });
-    let rating = |value: Option<i32>| value.map_or("–".into(), |it| it.to_string());
+    let rating = |value: Option<i32>| value.map_or("–".into(), |rating| rating.to_string());
     let figures = [
         (all.score(), say!(words, "Score, {}%", all.percent())),
-        (rating(season.performance.map(|it| it.average)), say!(words, "Opponents’ average")),
-        (rating(season.performance.map(|it| it.rating)), say!(words, "Performance")),
+        (
+            rating(season.performance.map(|performance| performance.average)),
+            say!(words, "Opponents’ average"),
+        ),
+        (
+            rating(season.performance.map(|performance| performance.rating)),
+            say!(words, "Performance"),
+        ),
     ];
     let (question, hint) = season.doubt.as_ref().map_or_else(Default::default, |(name, games)| {
         (
@@ -47,7 +54,8 @@ pub(crate) fn show(state: &SeasonState<'_>, view: &View, wording: Wording) {
             ),
         )
     });
-    let period = Some(wording.filter(&season.filter).join(" · ")).filter(|it| !it.is_empty());
+    let period =
+        Some(wording.filter(&season.filter).join(" · ")).filter(|period| !period.is_empty());
     state.set_me(season.me.as_deref().map(clipped).unwrap_or_default().into());
     state.set_period(period.unwrap_or_else(|| say!(words, "All my games")).into());
     state.set_games(int(all.games()));

@@ -20,7 +20,8 @@ fn picture(code: &Code) -> Image {
     let size = code.modules.len() + 2 * Code::QUIET_ZONE;
     let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(size as u32, size as u32);
     for (place, pixel) in pixels.make_mut_slice().iter_mut().enumerate() {
-        let [y, x] = [place / size, place % size].map(|it| it.wrapping_sub(Code::QUIET_ZONE));
+        let [y, x] = [place / size, place % size]
+            .map(|coordinate| coordinate.wrapping_sub(Code::QUIET_ZONE));
         let is_dark = code.modules.get(y).and_then(|row| row.get(x)) == Some(&true);
         *pixel = [if is_dark { 0 } else { 255 }; 3].into();
     }

@@ -44,7 +44,7 @@ impl Adapter {
         }
         self.shown = view;
 
-        let held = view.selected.filter(|_| view.is_held);
+        let held = view.held();
         let piece_on = |square| view.placement.piece_at(square).map_or(0, piece_number);
         let cells = Square::all().map(|square| Cell {
             name: square.to_shared_string(),

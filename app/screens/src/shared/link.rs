@@ -29,7 +29,8 @@ impl Link {
 
     /// A callback that sends one message.
     pub(crate) fn on<M: Into<Message>>(&self, message: M) -> impl Fn() + use<M> {
-        let (link, message) = (self.clone(), message.into());
+        let link = self.clone();
+        let message = message.into();
         move || link.send(message.clone())
     }
 
@@ -48,7 +49,11 @@ impl Link {
         make: F,
     ) -> impl Fn(A) + use<A, M, F> {
         let link = self.clone();
-        move |argument| make(argument).into_iter().for_each(|message| link.send(message))
+        move |argument| {
+            if let Some(message) = make(argument) {
+                link.send(message);
+            }
+        }
     }
 
     pub(crate) fn with_two<A, B, M: Into<Message>, F: Fn(A, B) -> M>(

@@ -20,7 +20,8 @@ pub(crate) fn screen(list: &ListView, old: ListScreen, icons: &Icons<'_>) -> Lis
     let old = if old.title == list.title { old } else { ListScreen::default() };
     let is_row = |at: usize| list.items.get(at).is_some_and(|item| item.kind == ItemKind::Row);
     let ends_card = |at: usize| !is_row(at) || !is_row(at + 1) || list.items[at].ends_card;
-    let (mut items, mut buttons) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut buttons = Vec::new();
     for (at, item) in list.items.iter().enumerate() {
         let is_first = at == 0 || ends_card(at - 1);
         let shown =

@@ -16,12 +16,15 @@ pub(crate) struct Slide {
 /// Each piece that appears slides from the nearest of its kind that vanished. A dropped piece is
 /// already where the finger put it, and one that was let go in vain slides home from the hand.
 pub(crate) fn between(before: &BoardView, after: &BoardView, hand: Place) -> Vec<Slide> {
-    let dropped = before.selected.filter(|_| before.is_held);
+    if after.is_held {
+        return Vec::new();
+    }
+    let dropped = before.held();
     let mut vanished: Bitboard = (before.placement.occupied().into_iter())
         .filter(|&square| before.placement.piece_at(square) != after.placement.piece_at(square))
         .collect();
     let mut slides = Vec::new();
-    for to in Square::all().filter(|_| !after.is_held) {
+    for to in Square::all() {
         let Some(piece) = after.placement.piece_at(to) else { continue };
         if before.placement.piece_at(to) == Some(piece) {
             slides.extend((dropped == Some(to)).then_some(Slide { piece, from: hand, to }));

@@ -178,7 +178,9 @@ impl App {
             location.place = open.screens.place();
             location.is_on_a_page = open.screens.has_page();
             location.shows_pairings = open.screens.holds::<Pairings>();
-            location.event.take_if(|_| !open.screens.holds::<EventPage>());
+            if !open.screens.holds::<EventPage>() {
+                location.event = None;
+            }
         }
     }
 

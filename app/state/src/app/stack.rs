@@ -163,12 +163,7 @@ where
             Message::Row(row) if row.is_in_panel == (self.frame == Frame::Panel) => {
                 match screen.list(needed).into_action(row.index) {
                     Some(Action::Call(call)) => call(needed, &row.input),
-                    Some(Action::CloseAnd(call)) => {
-                        BorrowMut::<GameCx>::borrow_mut(cx).close();
-                        call(cx.borrow_mut());
-                    }
                     Some(Action::Send(make)) => screen.update(make(&row.input), needed),
-                    Some(Action::Go(route)) => BorrowMut::<GameCx>::borrow_mut(cx).go(route),
                     None => {}
                 }
             }

@@ -115,7 +115,8 @@ impl App {
 
     /// What is said on the board screen while there is nothing else to say.
     fn reminder(&self, scene: &Scene) -> Option<Notice> {
-        let (cx, settings) = (&self.cx, self.cx.settings());
+        let cx = &self.cx;
+        let settings = self.cx.settings();
         // It must not keep a check or a claim out of view.
         let has_room = scene.record.as_ref().is_some_and(|record| record.line == StatusLine::Phase);
         match cx.game.phase {

@@ -4,8 +4,8 @@ use super::{
 };
 use crate::{
     shared::{
-        ByAddress, Events, GameList, Host, Incoming, Job, ListedGame, Notice, Report, Unbacked,
-        Verdicts,
+        ByAddress, Events, GameList, Host, Incoming, Job, ListedGame, Notice, Report, Route,
+        Unbacked, Verdicts,
     },
     storage::{Pending, Sleep, Storage, TaskRunner},
 };
@@ -221,6 +221,23 @@ impl Borrow<GameCx> for FullCx {
 impl BorrowMut<GameCx> for FullCx {
     fn borrow_mut(&mut self) -> &mut GameCx {
         self
+    }
+}
+
+impl<Cx: Context, Message: 'static> List<Cx, Message> {
+    pub(crate) fn leads_to(&mut self, route: Route) -> &mut Self {
+        self.on_tap(|cx| cx.game_cx_mut().go(route))
+    }
+
+    pub(crate) fn closes(&mut self) -> &mut Self {
+        self.closes_and(|_| {})
+    }
+
+    pub(crate) fn closes_and(&mut self, call: impl FnOnce(&mut Cx) + 'static) -> &mut Self {
+        self.on_tap(|cx| {
+            cx.game_cx_mut().close();
+            call(cx);
+        })
     }
 }
 

@@ -146,7 +146,8 @@ impl GameCx {
     fn update_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let outcome = change(&mut self.storage.settings.value);
         // A game that is not stored yet is what the settings give, so it follows them.
-        let (blank, now) = (Preset::blank(self.settings()), self.now());
+        let blank = Preset::blank(self.settings());
+        let now = self.now();
         if self.storage.open.renew(blank, now) {
             self.start_snapshots();
         }

@@ -1,6 +1,6 @@
 //! Screens that are only rows. Each row has its words, and what a tap on it does.
 
-use crate::shared::{Route, Topic};
+use crate::shared::Topic;
 use scoresheet_event::Round;
 use scoresheet_words::{Words, say};
 use std::{any::Any, convert::Infallible};
@@ -102,9 +102,6 @@ type Call<Cx> = Box<dyn FnOnce(&mut Cx, &str)>;
 pub(crate) enum Action<Cx, Message> {
     /// It is given a field's text, or a stepper's `+` or `-`.
     Call(Call<Cx>),
-    /// The screen closes first.
-    CloseAnd(Box<dyn FnOnce(&mut Cx)>),
-    Go(Route),
     /// To the screen's own `update`.
     Send(Box<dyn FnOnce(&str) -> Message>),
 }
@@ -226,18 +223,6 @@ impl<Cx, Message: 'static> List<Cx, Message> {
 
     pub(crate) fn on_input(&mut self, call: impl FnOnce(&mut Cx, &str) + 'static) -> &mut Self {
         self.acts(Action::Call(Box::new(call)))
-    }
-
-    pub(crate) fn closes(&mut self) -> &mut Self {
-        self.closes_and(|_| {})
-    }
-
-    pub(crate) fn closes_and(&mut self, call: impl FnOnce(&mut Cx) + 'static) -> &mut Self {
-        self.acts(Action::CloseAnd(Box::new(call)))
-    }
-
-    pub(crate) fn leads_to(&mut self, route: Route) -> &mut Self {
-        self.acts(Action::Go(route))
     }
 
     pub(crate) fn sends(&mut self, message: Message) -> &mut Self {

@@ -12,7 +12,8 @@ pub(crate) struct SettingsPage;
 
 impl ListScreen<GameCx> for SettingsPage {
     fn list(&self, cx: &GameCx) -> Option<List<GameCx>> {
-        let (settings, words) = (cx.settings(), cx.words());
+        let settings = cx.settings();
+        let words = cx.words();
 
         let mut list = List::page(say!(words, "Settings"));
 

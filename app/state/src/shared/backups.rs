@@ -36,7 +36,7 @@ impl Unbacked {
         (count > 0).then_some(Self { count, days: now.saturating_sub(oldest) / Self::DAY })
     }
 
-    pub fn is_overdue(self) -> bool {
+    pub(crate) fn is_overdue(self) -> bool {
         self.days >= Self::LONG
     }
 }

@@ -22,6 +22,11 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// The square of the piece that is under the finger.
+    pub fn held(&self) -> Option<Square> {
+        if self.is_held { self.selected } else { None }
+    }
+
     pub(crate) fn of(placement: Placement) -> Self {
         Self { placement, ..Self::default() }
     }
@@ -42,20 +47,22 @@ impl BoardView {
 /// back as a queen's, for the user to settle.
 pub(crate) fn intended(position: &Position, from: Square, to: Square) -> Option<Move> {
     let castling = || {
-        let (us, wing) = (position.turn(), Wing::of(from, to));
+        let us = position.turn();
+        let wing = Wing::of(from, to);
         // In Chess960 one step to the king's target is a plain king move.
         let is_leap = to == wing.king_target(us) && from.file().abs_diff(to.file()) >= 2;
-        let rook =
-            position.castling_rook(us, wing).filter(|_| is_leap && from == position.king(us))?;
-        position.legal_move(from, rook, None)
+        if !is_leap || from != position.king(us) {
+            return None;
+        }
+        position.legal_move(from, position.castling_rook(us, wing)?, None)
     };
     (position.legal_move(from, to, None))
         .or_else(|| position.legal_move(from, to, Some(Role::Queen)))
         .or_else(castling)
 }
 
-/// The move that a drop stands for with no rules: any piece goes anywhere but onto its own side's. Castling and promotion
-/// are told by their shape.
+/// The move that a drop stands for with no rules: any piece goes anywhere but onto its own side's.
+/// Castling and promotion are told by their shape.
 pub(crate) fn by_shape(placement: &Placement, from: Square, to: Square) -> Option<Dragged> {
     let piece = placement.piece_at(from)?;
     let promotes = piece.role == Role::Pawn && to.rank() == piece.color.rank(7);

@@ -29,19 +29,20 @@ pub(crate) struct AllDrafts {
 impl AllDrafts {
     pub(crate) fn of(&self, game: &GameId) -> &Drafts {
         let mut all = iter::once(&self.latest).chain(&self.earlier);
-        all.find(|it| it.game.as_ref() == Some(game)).unwrap_or(&NO_DRAFTS)
+        all.find(|drafts| drafts.game.as_ref() == Some(game)).unwrap_or(&NO_DRAFTS)
     }
 
     pub(crate) fn keep(&mut self, game: &GameId, drafts: Drafts) {
         let before = mem::replace(&mut self.latest, Drafts { game: Some(game.clone()), ..drafts });
         self.earlier.insert(0, before);
-        self.earlier.retain(|it| it.game != self.latest.game && !it.is_empty());
+        self.earlier.retain(|drafts| drafts.game != self.latest.game && !drafts.is_empty());
         self.earlier.truncate(MOST_GAMES - 1);
     }
 
     pub(crate) fn hand_on(&mut self, from: &GameId, to: &GameId) {
-        let games =
-            iter::once(&mut self.latest).chain(&mut self.earlier).flat_map(|it| &mut it.game);
+        let games = iter::once(&mut self.latest)
+            .chain(&mut self.earlier)
+            .flat_map(|drafts| &mut drafts.game);
         games.filter(|id| *id == from).for_each(|id| id.clone_from(to));
     }
 }
@@ -69,7 +70,7 @@ impl Drafts {
         }
     }
     fn is_empty(&self) -> bool {
-        let reading = self.reading.clone().filter(|it| *it != ReadingDraft::default());
+        let reading = self.reading.clone().filter(|reading| *reading != ReadingDraft::default());
         Self { game: None, reading, ..self.clone() } == NO_DRAFTS
     }
 }

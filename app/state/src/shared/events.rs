@@ -29,11 +29,11 @@ pub struct StoredEvent {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Events {
+pub(crate) struct Events {
     /// The newest first.
     pub all: Vec<StoredEvent>,
     pub unreadable: Vec<(GameId, Unreadable)>,
-    pub is_read: bool,
+    pub(crate) is_read: bool,
 }
 
 /// Pairings that have arrived, and have not been kept yet.
@@ -79,12 +79,12 @@ impl PartialEq for StoredEvent {
 
 impl Events {
     pub(crate) fn get(&self, id: &GameId) -> Option<&StoredEvent> {
-        self.all.iter().find(|it| it.id == *id && !it.is_binned)
+        self.all.iter().find(|event| event.id == *id && !event.is_binned)
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&StoredEvent> {
-        let name = Some(Name::of_event(name)).filter(|it| !it.is_unknown())?;
-        self.all.iter().find(|it| !it.is_binned && Name::of_event(&it.name) == name)
+        let name = Some(Name::of_event(name)).filter(|name| !name.is_unknown())?;
+        self.all.iter().find(|event| !event.is_binned && Name::of_event(&event.name) == name)
     }
 
     pub(crate) fn unbacked(
@@ -102,6 +102,10 @@ impl Events {
 
     /// All but one. Their players are the club's known members.
     pub(crate) fn others(&self, own: Option<&GameId>) -> Vec<&Event> {
-        self.all.iter().filter(|it| !it.is_binned && Some(&it.id) != own).map(|it| &**it).collect()
+        self.all
+            .iter()
+            .filter(|event| !event.is_binned && Some(&event.id) != own)
+            .map(|event| &**event)
+            .collect()
     }
 }

@@ -26,12 +26,12 @@ pub enum FilterScope {
 pub struct Filter {
     pub mine: bool,
     /// Whether the user was White.
-    pub as_white: Option<bool>,
+    pub(crate) as_white: Option<bool>,
     pub outcome: Option<Outcome>,
     pub event: Option<String>,
     pub span: Span,
     /// It has a fault, or has not ended.
-    pub needs_attention: bool,
+    pub(crate) needs_attention: bool,
     /// An opponent's spellings, the fullest first.
     #[serde(skip)]
     pub opponent: Vec<String>,
@@ -92,7 +92,7 @@ impl Outcome {
 
 impl Filter {
     /// Whether it says anything of the user.
-    pub fn is_personal(&self) -> bool {
+    pub(crate) fn is_personal(&self) -> bool {
         self.mine
             || self.as_white.is_some()
             || matches!(self.outcome, Some(Outcome::Won | Outcome::Lost))
@@ -105,7 +105,8 @@ impl Filter {
         library: &'a GameList,
     ) -> impl Iterator<Item = &'a Rc<ListedGame>> + use<'a> {
         let [from, to] = self.span.ends().map(|end| end.ok().flatten());
-        let (from, to) = (from.map(|it| it.replace('?', "0")), to.map(|it| it.replace('?', "9")));
+        let (from, to) =
+            (from.map(|from| from.replace('?', "0")), to.map(|to| to.replace('?', "9")));
         let event = self.event.as_deref().map(fold);
         library.games.iter().filter(move |game| {
             let Summary { day, is_binned, .. } = &*game.summary;
@@ -141,11 +142,15 @@ impl Filter {
     }
 
     fn fits(&self, found: &Match) -> bool {
-        let (game, side) = (&found.game.summary, found.side);
+        let game = &found.game.summary;
+        let side = found.side;
         self.as_white.is_none_or(|is_white| is_white == (side == Some(Color::White)))
-            && self.outcome.is_none_or(|it| game.points.is_some_and(|points| it.fits(points, side)))
+            && self
+                .outcome
+                .is_none_or(|outcome| game.points.is_some_and(|points| outcome.fits(points, side)))
             && (!self.needs_attention || game.is_faulty || !game.is_final)
-            && (self.opponent.is_empty() || self.opponent.iter().any(|it| it == found.opponent().0))
+            && (self.opponent.is_empty()
+                || self.opponent.iter().any(|name| name == found.opponent().0))
     }
 }
 
@@ -163,9 +168,10 @@ impl Match {
     fn is_copy_of(&self, other: &Self) -> bool {
         let may_be =
             |own: Name, other: Name| own.is_unknown() || other.is_unknown() || own.may_be(&other);
-        let [own, theirs] = [self, other].map(|it| &it.game.summary);
-        let rounds = [own, theirs]
-            .map(|it| it.round.split('.').next().and_then(|it| it.parse::<u32>().ok()));
+        let [own, theirs] = [self, other].map(|found| &found.game.summary);
+        let rounds = [own, theirs].map(|summary| {
+            summary.round.split('.').next().and_then(|round| round.parse::<u32>().ok())
+        });
         !matches!(rounds, [Some(one), Some(other)] if one != other)
             && may_be(Name::of_player(self.opponent().0), Name::of_player(other.opponent().0))
             && may_be(Name::of_event(&own.event), Name::of_event(&theirs.event))
@@ -175,7 +181,8 @@ impl Match {
 /// The games that were played to a result, each once: a player's own sheet and the club's copy of it
 /// are one game, for which the one with the opponent's rating stands.
 pub(crate) fn counted(matches: Vec<Match>) -> Vec<Match> {
-    let (mut kept, mut alike) = (Vec::<Match>::new(), HashMap::<_, Vec<usize>>::new());
+    let mut kept: Vec<Match> = Vec::new();
+    let mut alike: HashMap<_, Vec<usize>> = HashMap::new();
     let fullness = |found: &Match| {
         let (name, rating) = found.opponent();
         (!name.is_empty(), rating.trim().parse::<u32>().is_ok_and(|rating| rating > 0))

@@ -78,8 +78,8 @@ struct Word {
 
 impl Word {
     fn new(text: &str) -> Self {
-        let date = date::likeliest(text, 2000).filter(|_| text.contains(['.', '/']));
-        Self { text: text.into(), date: date.map(|it| it.trim_end_matches(['?', '.']).into()) }
+        let date = if text.contains(['.', '/']) { date::likeliest(text, 2000) } else { None };
+        Self { text: text.into(), date: date.map(|date| date.trim_end_matches(['?', '.']).into()) }
     }
 
     fn is_in_details(&self, game: &ListedGame) -> bool {

@@ -18,7 +18,8 @@ pub enum Refusal {
 /// The earliest move that can be due on the real board: each piece that stands elsewhere took a
 /// move, and a dash on the sheet accounts for one. With no such dash, `least` plies were missed.
 pub(crate) fn likely_due(game: &GameSnapshot, real: &Placement, least: usize) -> Slot {
-    let (plies, next) = (game.replay.plies(), game.replay.next_slot());
+    let plies = game.replay.plies();
+    let next = game.replay.next_slot();
     let noted = game.entries.iter().rposition(|entry| entry.noted_board().is_some());
     let dashes = plies[noted.map_or(0, |index| index + 1)..]
         .iter()
@@ -47,14 +48,15 @@ pub(crate) fn keep(game: &GameSnapshot, real: Placement, due: Slot) -> Result<Ac
     let count = game.entries.len();
     let missed = due.since(game.replay.next_slot());
     let missed = missed
-        .filter(|&it| (1..=MAX_PLIES).contains(&count.saturating_add(it)))
+        .filter(|&plies| (1..=MAX_PLIES).contains(&count.saturating_add(plies)))
         .ok_or(Refusal::Slot)?;
     let note = |entry: &mut Entry| entry.set_noted_board(Some(real));
     let mut gap = vec![Entry::from(Mark::Missing); missed];
     let Some(last) = gap.last_mut() else {
         let has_dash = game.entries.iter().any(|entry| entry.mark == Mark::Missing);
         let is_news = has_dash || real != *game.replay.end().placement();
-        return Ok(Vec::from_iter(game.annotating(count - 1, note).filter(|_| is_news)).into());
+        let edit = if is_news { game.annotating(count - 1, note) } else { None };
+        return Ok(Vec::from_iter(edit).into());
     };
     note(last);
     Ok(gap.into_iter().map(|entry| Edit::Add { entry }).collect::<Vec<_>>().into())

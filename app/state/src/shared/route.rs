@@ -153,9 +153,9 @@ pub struct Prepared {
     /// How many of them have moves that other programs will not show.
     pub broken_off: usize,
     /// How many boards are in dispute, and how many sheets are on none.
-    pub unsettled: [usize; 2],
+    pub(crate) unsettled: [usize; 2],
     /// It is the game that a link has just brought.
-    pub is_linked: bool,
+    pub(crate) is_linked: bool,
     /// What to make it of again, if it has remarks to put in or leave out.
     pub(crate) remarked: Option<Games>,
     pub(crate) carries_remarks: bool,

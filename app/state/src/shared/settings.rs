@@ -30,7 +30,7 @@ pub struct Settings {
     pub flipped: bool,
     pub hide_dots: bool,
     #[serde(rename = "silent")]
-    pub starts_in_tournament: bool,
+    pub(crate) starts_in_tournament: bool,
     /// `None` until the user has said.
     pub me: Option<Me>,
     /// Other spellings of a name, each with whether it is the user's.
@@ -50,9 +50,9 @@ pub struct Settings {
     pub(crate) own_address: Option<Address>,
     pub paper: PaperSize,
     /// The board screen no longer warns that a browser may clear the games.
-    pub knows_of_eviction: bool,
+    pub(crate) knows_of_eviction: bool,
     /// The board screen no longer warns that the screen may turn off.
-    pub knows_of_sleep: bool,
+    pub(crate) knows_of_sleep: bool,
     /// PGN and PDF leave the app without their remarks.
     pub withholds_remarks: bool,
     /// The events that were last chosen for the club's site.
@@ -62,12 +62,12 @@ pub struct Settings {
     /// When the last backup that is known to have been kept was made.
     pub backed_up: Option<Timestamp>,
     /// When the reminder of a backup was last dismissed.
-    pub reminded: Option<Timestamp>,
+    pub(crate) reminded: Option<Timestamp>,
     /// The pairings that are being typed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) typed_pairings: Option<String>,
-    pub games_filter: Filter,
-    pub season_filter: Filter,
+    pub(crate) games_filter: Filter,
+    pub(crate) season_filter: Filter,
     /// What this version does not understand, kept for the one that wrote it.
     #[serde(skip)]
     pub(crate) unknown: Map<String, Value>,
@@ -117,7 +117,8 @@ impl Settings {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (mut values, defaults) = (self.values(), Self::default().values());
+        let mut values = self.values();
+        let defaults = Self::default().values();
         for (name, value) in &self.unknown {
             if values.get(name) == defaults.get(name) {
                 values.insert(name.clone(), value.clone());
@@ -220,7 +221,7 @@ impl Settings {
     }
 
     /// The club's copy of the web app, unless what was typed is no address.
-    pub fn club_address(&self) -> Option<Address> {
+    pub(crate) fn club_address(&self) -> Option<Address> {
         if self.address.is_empty() { self.own_address.clone() } else { self.address.parse().ok() }
     }
 

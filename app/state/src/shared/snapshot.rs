@@ -41,7 +41,8 @@ pub struct Counts {
 
 impl GameSnapshot {
     pub(crate) fn of(log: &Log) -> Self {
-        let (sheet, recording) = (log.sheet(), log.recording());
+        let sheet = log.sheet();
+        let recording = log.recording();
         Self {
             phase: recording.phase(),
             mode: sheet.mode(),

@@ -21,7 +21,7 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    pub fn half_points(self) -> usize {
+    fn half_points(self) -> usize {
         2 * self.wins + self.draws
     }
 

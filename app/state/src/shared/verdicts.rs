@@ -31,7 +31,7 @@ impl Verdicts {
         Self {
             sketches: if is_sketched { Sketch::all(log.sheet(), &game.replay) } else { Vec::new() },
             has_prose: game.phase == Phase::Finished
-                && remarks(log.sheet()).any(|it| !it.is_empty()),
+                && remarks(log.sheet()).any(|remark| !remark.is_empty()),
             void_signers: log.sheet().void_signers(),
             sheet: log.sheet().clone(),
             uncorrected: log.recording().uncorrected().cloned(),
@@ -50,7 +50,7 @@ impl Verdicts {
         let is_awarded = self.sheet.points().is_some_and(Points::is_award);
         self.replay()
             .ending()
-            .filter(|&it| Some(Points::from(it)) != self.sheet.points() && !is_awarded)
+            .filter(|&ending| Some(Points::from(ending)) != self.sheet.points() && !is_awarded)
     }
 
     /// Whether it is proved that a side cannot mate, on a last board that has not ended the game.
@@ -75,7 +75,7 @@ impl Verdicts {
     pub(crate) fn main_fault(&self) -> Option<&Finding> {
         let mut faults = self.findings.iter().filter(|finding| finding.kind.is_fault());
         let fixable =
-            self.fixable().and_then(|index| faults.clone().find(|it| it.ply == index + 1));
+            self.fixable().and_then(|index| faults.clone().find(|fault| fault.ply == index + 1));
         fixable.or(faults.next())
     }
 

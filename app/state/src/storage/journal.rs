@@ -97,7 +97,8 @@ impl<L: LogBytes + ?Sized> Journal<L> {
     }
 
     fn restart_at(&mut self, length: usize) {
-        (self.durable, self.submitted) = (length, length);
+        self.durable = length;
+        self.submitted = length;
         self.failure = None;
         self.is_overtaken = false;
     }
@@ -119,9 +120,10 @@ impl Journal<Log> {
         let is_misdated = begins
             && self.log.recording().is_date_provisional()
             && self.log.sheet().tags().get("Date") != date(now);
-        let action = match is_misdated {
-            true => [&[Edit::Tag { name: "Date".into(), value: date(now) }], edits].concat().into(),
-            false => action,
+        let action = if is_misdated {
+            [&[Edit::Tag { name: "Date".into(), value: date(now) }], edits].concat().into()
+        } else {
+            action
         };
         self.log.record(now.timestamp_millis(), &action)?;
         self.unstored = None;

@@ -23,6 +23,8 @@ impl<T: Clone + PartialEq> StoredValue<T> {
 
     pub(super) fn answered(&mut self, outcome: Result<(), StoreError>) {
         self.failure = outcome.err();
-        self.submitted.take_if(|_| self.failure.is_some());
+        if self.failure.is_some() {
+            self.submitted = None;
+        }
     }
 }

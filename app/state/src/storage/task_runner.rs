@@ -33,7 +33,8 @@ impl TaskRunner {
         job: Option<Job>,
         task: F,
     ) -> impl Future<Output = (Index, Result<T, TaskError>)> + use<T, F> {
-        let (sleep, index) = (self.sleep.clone(), self.index.clone());
+        let sleep = self.sleep.clone();
+        let index = self.index.clone();
         let work = Rc::new(Work::new(self.store.clone(), move |_| sleep(Self::STEP_PAUSE)));
         self.jobs.retain(|(_, work)| work.strong_count() > 0);
         self.jobs.extend(job.map(|job| (job, Rc::downgrade(&work))));

@@ -105,7 +105,8 @@ pub(crate) async fn stored_sheets(
     ids: &[GameId],
     unsaved: &[(GameId, Log)],
 ) -> Result<(HandedIn, String), TaskError> {
-    let (mut sheets, mut event) = (HandedIn::default(), String::new());
+    let mut sheets = HandedIn::default();
+    let mut event = String::new();
     // Its id tells two games apart that are alike in all else, and one game from itself handed in twice.
     let take = |id: &GameId, log: &Log| {
         sheets.add(&format!("{FROM_GAMES}{id}"), log.sheet());
@@ -133,9 +134,10 @@ pub(crate) async fn read_sheets(
         }
     };
     while let Some(mut game) = games.next() {
-        match game.is_refused() {
-            true => unread.push((name(), Unread::Game(game.findings.swap_remove(0)))),
-            false => sheets.add(&file.name, &game.sheet),
+        if game.is_refused() {
+            unread.push((name(), Unread::Game(game.findings.swap_remove(0))))
+        } else {
+            sheets.add(&file.name, &game.sheet)
         }
         if (sheets.sheets.len() + unread.len()).is_multiple_of(STEP) {
             work.pause(games.progress()).await?;

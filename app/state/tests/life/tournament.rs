@@ -109,8 +109,8 @@ fn each_absence_and_each_restart_is_counted_once() {
     assert_eq!(user.restarted().game().counts().absences, 2);
 }
 
-/// The same drags from two positions. In the second the knight is pinned, castling goes through
-/// check, and a pawn stands in the rook's way.
+/// Makes one series of drags from two positions. In the second the knight is pinned, castling goes
+/// through check, and a pawn stands in the rook's way.
 fn impressions(is_tournament: bool) -> [Vec<String>; 2] {
     ["1k6/p7/8/8/8/8/4N3/R3K2R w KQ", "4rrk1/p5pp/8/8/8/8/4N3/R3K2R w KQ"].map(|fen| {
         let mut seen = Vec::new();

@@ -39,7 +39,8 @@ pub(super) fn changing(
     id: &GameId,
     changes: impl Into<Vec<Change>>,
 ) -> impl FnOnce(&mut FullCx) + 'static {
-    let (id, step) = (id.clone(), Step::Do(changes.into()));
+    let id = id.clone();
+    let step = Step::Do(changes.into());
     move |cx| take_step(cx, &id, step)
 }
 
@@ -107,7 +108,8 @@ pub(crate) fn file_files(cx: &mut FullCx, id: GameId, files: Vec<Incoming>) {
         return;
     }
     let task = async move |work: &Work, _: &mut Index| {
-        let (mut sheets, mut unread) = (HandedIn::default(), Vec::new());
+        let mut sheets = HandedIn::default();
+        let mut unread = Vec::new();
         for file in files {
             tasks::read_sheets(work, &file, &mut sheets, &mut unread).await?;
         }

@@ -62,7 +62,7 @@ pub struct View {
     /// How many boards or players to list.
     pub shown: usize,
     /// The user's own boards.
-    pub mine: Vec<(BoardId, Color)>,
+    mine: Vec<(BoardId, Color)>,
     pub standings: ByAddress<Standings>,
 }
 
@@ -101,7 +101,9 @@ impl Screen<FullCx> for EventPage {
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
         let rows = if self.view.tab == Tab::Players { player_rows } else { board_rows };
         let mut list = rows(&self.view, cx.wording());
-        let (event, round, words) = (&self.view.event, self.view.round, cx.words());
+        let event = &self.view.event;
+        let round = self.view.round;
+        let words = cx.words();
         list.tool(Icon::Undo, say!(words, "Undo")).sends_if(event.can_undo, Message::Undo);
         list.tool(Icon::Redo, say!(words, "Redo")).sends_if(event.can_redo, Message::Redo);
         list.tool(Icon::Plus, say!(words, "Add")).opens(AddToEvent(event.id.clone(), round));
@@ -144,7 +146,7 @@ fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Se
     let mut identity = settings.identity();
     let own = |&id: &BoardId| {
         let [white, black] =
-            Color::ALL.map(|side| event[id].player(side).map_or("", |it| &event[it].name));
+            Color::ALL.map(|side| event[id].player(side).map_or("", |player| &event[player].name));
         let (side, is) = identity.nearer(white, black);
         (is <= Likeness::Likely).then_some((is, (id, side)))
     };
@@ -172,7 +174,9 @@ fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Se
 }
 
 fn board_rows(view: &View, wording: Wording) -> Rows {
-    let (mut list, event, words) = (List::default(), &view.event, wording.words);
+    let mut list = List::default();
+    let event = &view.event;
+    let words = wording.words;
     for &(board, side) in &view.mine {
         let is_open = event.outcome(&event[board]).is_none();
         let hint = match (event[board].black, &event[board].recording) {
@@ -242,19 +246,24 @@ fn board_rows(view: &View, wording: Wording) -> Rows {
 }
 
 fn player_rows(view: &View, wording: Wording) -> Rows {
-    let (mut list, event, words) = (List::default(), &view.event, wording.words);
+    let mut list = List::default();
+    let event = &view.event;
+    let words = wording.words;
     let mut all: Vec<&Standing> = view.standings.players.iter().collect();
-    all.sort_by_cached_key(|it| scoresheet_sheet::name::fold(&event[it.player].name));
+    all.sort_by_cached_key(|standing| scoresheet_sheet::name::fold(&event[standing.player].name));
     if all.is_empty() {
         list.note(say!(words, "The players come with the pairings."));
     }
     for standing in all.iter().take(view.shown) {
         let player = &event[standing.player];
-        let team = standing.encounters.iter().find_map(|it| {
-            Some(clipped(&event[it.board].teams.as_ref()?[usize::from(it.side == Color::Black)]))
+        let team = standing.encounters.iter().find_map(|encounter| {
+            Some(clipped(
+                &event[encounter.board].teams.as_ref()?
+                    [usize::from(encounter.side == Color::Black)],
+            ))
         });
         let facts: Vec<String> =
-            player.rating.map(|it| it.to_string()).into_iter().chain(team).collect();
+            player.rating.map(|rating| rating.to_string()).into_iter().chain(team).collect();
         list.row(clipped(&player.name))
             .hint(facts.join(" · "))
             .opens(Member::new(event, standing.player));

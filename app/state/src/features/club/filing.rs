@@ -27,7 +27,9 @@ impl FilingPage {
 
 impl ListScreen<FullCx> for FilingPage {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (sheet, wording, words) = (self.sheet, cx.wording(), cx.words());
+        let sheet = self.sheet;
+        let wording = cx.wording();
+        let words = cx.words();
         let event = cx.events.get(&self.event).filter(|event| event.holds(sheet))?;
         let filing = Filing::new(event);
         let round = self.round.unwrap_or_else(|| filing.round_for(sheet));
@@ -43,7 +45,8 @@ impl ListScreen<FullCx> for FilingPage {
             list.heading(say!(words, "Is it this game?"));
         }
         for suggestion in suggestions.iter().take(MOST_SUGGESTIONS) {
-            let (board, place) = (suggestion.board, wording.place(event, suggestion.board));
+            let board = suggestion.board;
+            let place = wording.place(event, suggestion.board);
             list.row(wording.pairing(event, board)).hint(&place).closes_and(put(board));
             if let (Some(black), true) = (event[board].black, suggestion.is_turned) {
                 list.hint(say!(words, "{}. The sheet has the names the wrong way round", place));

@@ -15,7 +15,9 @@ pub(super) struct Handout(pub(super) GameId, pub(super) Round);
 
 impl ListScreen<FullCx> for Handout {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (event, round, words) = (cx.events.get(&self.0)?, self.1, cx.words());
+        let event = cx.events.get(&self.0)?;
+        let round = self.1;
+        let words = cx.words();
         let mut list = List::panel(say!(words, "Share"));
         let mut formats = Vec::new();
         if round > 0 {

@@ -39,7 +39,9 @@ impl Member {
 
 impl ListScreen<FullCx> for Member {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (id, wording, words) = (self.player, cx.wording(), cx.words());
+        let id = self.player;
+        let wording = cx.wording();
+        let words = cx.words();
         let event = cx.events.get(&self.event)?;
         let player = event.player(id)?;
         let mut list = List::page(say!(words, "Player"));

@@ -48,7 +48,9 @@ impl OutcomePanel {
 
 impl ListScreen<FullCx> for OutcomePanel {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (id, wording, words) = (self.board, cx.wording(), cx.words());
+        let id = self.board;
+        let wording = cx.wording();
+        let words = cx.words();
         let event = cx.events.get(&self.event)?;
         let board = event.board(id)?;
         let change = |change: Change| changing(&event.id, [change]);

@@ -260,8 +260,10 @@ fn questions(list: &mut Rows, view: &View, reading: &Reading, words: Words) {
 }
 
 fn boards(list: &mut Rows, view: &View, reading: &Reading, words: Words) {
-    let (lines, blank) = (&view.draft.lines, Event::default());
-    let name = view.event.as_ref().map_or_else(|| clipped(&reading.name), |it| words.event(it));
+    let lines = &view.draft.lines;
+    let blank = Event::default();
+    let name =
+        view.event.as_ref().map_or_else(|| clipped(&reading.name), |event| words.event(event));
     match (lines.len(), name.is_empty()) {
         (0, _) => list.note(say!(words, "Type or paste a board on each line.")),
         (count, true) => list.heading(say!(
@@ -287,7 +289,7 @@ fn boards(list: &mut Rows, view: &View, reading: &Reading, words: Words) {
         ));
     }
     for round in lines[..lines.len().min(MOST_ROWS)].chunk_by(|a, b| a.round == b.round) {
-        match view.round.filter(|it| *it == round[0].round) {
+        match view.round.filter(|chosen| *chosen == round[0].round) {
             Some(own) => {
                 _ = list.round(own, words).sends_input(move |way| Message::Round(stepped(own, way)))
             }
@@ -296,8 +298,9 @@ fn boards(list: &mut Rows, view: &View, reading: &Reading, words: Words) {
         for DraftRow { row, is_double, .. } in round {
             let seats = [Some(&row.white), row.black.as_ref()].into_iter().flatten();
             let names: Vec<String> = seats
-                .map(|it| {
-                    clipped(&it.name) + &it.rating.map(|it| format!(" ({it})")).unwrap_or_default()
+                .map(|player| {
+                    clipped(&player.name)
+                        + &player.rating.map(|rating| format!(" ({rating})")).unwrap_or_default()
                 })
                 .collect();
             let hint = match (row.outcome, &row.teams) {
@@ -305,7 +308,7 @@ fn boards(list: &mut Rows, view: &View, reading: &Reading, words: Words) {
                 (Some(Outcome::Postponed), _) => say!(words, "Postponed"),
                 (Some(Outcome::Forfeit(_)), _) => say!(words, "Forfeit"),
                 _ if row.black.is_none() => say!(words, "Bye"),
-                (_, Some(teams)) => pair(&teams.each_ref().map(|it| clipped(it))),
+                (_, Some(teams)) => pair(&teams.each_ref().map(|team| clipped(team))),
                 _ => String::new(),
             };
             list.row(pair(&names))

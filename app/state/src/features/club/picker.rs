@@ -29,7 +29,8 @@ impl Picker {
 
     /// With no name, White has a bye.
     fn picking(&self, name: Option<String>) -> impl FnOnce(&mut FullCx) + use<> {
-        let (next, white) = (Self::new(self.event.clone(), self.round), self.white.clone());
+        let next = Self::new(self.event.clone(), self.round);
+        let white = self.white.clone();
         move |cx| {
             let (Some(white), Some(event)) = (white, cx.events.get(&next.event)) else {
                 return cx.open(Self { white: name, ..next });
@@ -82,9 +83,11 @@ impl Picker {
 
 impl ListScreen<FullCx> for Picker {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (event, words) = (cx.events.get(&self.event)?, cx.words());
+        let event = cx.events.get(&self.event)?;
+        let words = cx.words();
         let mut list = List::<FullCx>::page(say!(words, "Pick the pairings"));
-        let (page, last_round) = (self.clone(), MAX_ROUNDS.min(event.last_round() + 1));
+        let page = self.clone();
+        let last_round = MAX_ROUNDS.min(event.last_round() + 1);
         list.round(self.round, words).on_input(move |cx, way| {
             cx.open(Self { round: stepped(page.round, way).clamp(1, last_round), ..page })
         });
@@ -112,7 +115,8 @@ impl ListScreen<FullCx> for Picker {
                 list.hint(say!(words, "Not in this event yet"));
             }
         }
-        let (typed, typed_name) = (self.typed.trim(), Name::of_player(&self.typed));
+        let typed = self.typed.trim();
+        let typed_name = Name::of_player(&self.typed);
         let mut own_names = event.players().flat_map(|(_, player)| player.names());
         let is_new = !typed_name.is_unknown()
             && !own_names.any(|name| typed_name.is_same(&Name::of_player(name)));

@@ -17,18 +17,19 @@ pub(crate) fn pairings_in(bytes: &[u8], is_in_club: bool) -> Option<NewPairings>
     }
     let text = pgn::decode(bytes).ok()?;
     if read::is_games(&text) {
-        return of_games(
-            Reader::from_text(text).ok().filter(|_| bytes.len() <= 16 * MOST_PGN_BYTES)?.collect(),
-            is_in_club,
-        );
+        if bytes.len() > 16 * MOST_PGN_BYTES {
+            return None;
+        }
+        return of_games(Reader::from_text(text).ok()?.collect(), is_in_club);
     }
     let is_link = link::is_in(&text);
-    let (reading, is_table) = (read::any(&text), !is_link && !trf::is_trf(&text));
-    let rows = reading.as_ref().map_or(usize::MAX, |it| it.rows.len());
-    let has_unread = reading.as_ref().is_ok_and(|it| !it.unread.is_empty());
+    let reading = read::any(&text);
+    let is_table = !is_link && !trf::is_trf(&text);
+    let rows = reading.as_ref().map_or(usize::MAX, |reading| reading.rows.len());
+    let has_unread = reading.as_ref().is_ok_and(|reading| !reading.unread.is_empty());
     let is_moves = || {
         Reader::from_text(text.clone())
-            .is_ok_and(|mut all| all.any(|it| !it.sheet.entries().is_empty()))
+            .is_ok_and(|mut all| all.any(|game| !game.sheet.entries().is_empty()))
     };
     let is_meant = !is_table
         || if is_in_club { rows > 0 || has_unread && !is_moves() } else { rows > 1 && !is_moves() };
@@ -41,7 +42,7 @@ pub(crate) fn pairings_in(bytes: &[u8], is_in_club: bool) -> Option<NewPairings>
 
 fn of_games(games: Vec<Game>, is_in_club: bool) -> Option<NewPairings> {
     let (bare, played): (Vec<&Game>, Vec<&Game>) =
-        games.iter().partition(|it| it.sheet.entries().is_empty());
+        games.iter().partition(|game| game.sheet.entries().is_empty());
     let is_to_play = |game: &&Game| {
         let tags = game.sheet.tags();
         game.sheet.points().is_none()
@@ -53,10 +54,10 @@ fn of_games(games: Vec<Game>, is_in_club: bool) -> Option<NewPairings> {
     } else {
         bare.iter().any(is_to_play) && bare.len() >= played.len()
     };
-    (is_meant && bare.iter().all(|it| !it.has_fault())).then(|| NewPairings {
+    (is_meant && bare.iter().all(|game| !game.has_fault())).then(|| NewPairings {
         text: None,
-        reading: Ok(read::games(games.iter().map(|it| (it.line, &it.sheet)))),
-        sheets: played.iter().map(|it| Filed::new("", &it.sheet)).collect(),
+        reading: Ok(read::games(games.iter().map(|game| (game.line, &game.sheet)))),
+        sheets: played.iter().map(|game| Filed::new("", &game.sheet)).collect(),
         is_link: false,
     })
 }

@@ -27,10 +27,12 @@ impl Rules {
 
 impl ListScreen<FullCx> for Rules {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (event, words) = (cx.events.get(&self.event)?, cx.words());
+        let event = cx.events.get(&self.event)?;
+        let words = cx.words();
         let mut list = List::page(say!(words, "Name and rules"));
         list.add(ItemKind::Button, say!(words, "Done")).closes();
-        let (id, was_typing) = (event.id.clone(), self.is_typing);
+        let id = event.id.clone();
+        let was_typing = self.is_typing;
         list.add(ItemKind::NameField, say!(words, "The event’s name")).value(&event.name).on_input(
             move |cx, name| {
                 type_on(cx, &id, Change::Name(name.into()), was_typing);

@@ -84,8 +84,11 @@ impl Screen<FullCx> for Sheets {
 }
 
 fn rows(View { event, board, game, remarks }: &View, wording: Wording) -> List<FullCx, Message> {
-    let (mut list, words) = (List::default(), wording.words);
-    if let Some(fault) = game.fault.as_ref().filter(|_| game.dispute.is_none()) {
+    let mut list = List::default();
+    let words = wording.words;
+    if let Some(fault) = &game.fault
+        && game.dispute.is_none()
+    {
         list.note(format!("{}.", wording.finding(fault))).tone(Tone::Danger);
     }
     for merge_note in &game.notes {
@@ -119,9 +122,10 @@ fn rows(View { event, board, game, remarks }: &View, wording: Wording) -> List<F
         let is_shown_whole = text.chars().nth(LONGEST_REMARKS).is_none();
         list.note(text.chars().take(LONGEST_REMARKS).collect::<String>());
         if is_shown_whole || remarks.is_published {
-            let hint = match remarks.is_shared_by_author {
-                true => say!(words, "Their author has allowed it"),
-                false => say!(words, "Their author was not asked"),
+            let hint = if remarks.is_shared_by_author {
+                say!(words, "Their author has allowed it")
+            } else {
+                say!(words, "Their author was not asked")
             };
             list.row(say!(words, "Publish these remarks"))
                 .hint(hint)
@@ -138,10 +142,14 @@ fn rows(View { event, board, game, remarks }: &View, wording: Wording) -> List<F
 fn note(event: &Event, note: &Note, wording: Wording) -> String {
     let words = wording.words;
     let named = |sheet: &Option<String>| {
-        let filed = sheet.as_ref().and_then(|it| it.parse().ok()).map(|it| &event[SheetId(it)]);
-        let source =
-            filed.map(|it| it.source.clone()).filter(|it| !it.is_empty() && !it.starts_with('/'));
-        source.map_or_else(|| say!(words, "One sheet"), |it| wording.file(&it))
+        let filed = sheet
+            .as_ref()
+            .and_then(|number| number.parse().ok())
+            .map(|number| &event[SheetId(number)]);
+        let source = filed
+            .map(|filed| filed.source.clone())
+            .filter(|source| !source.is_empty() && !source.starts_with('/'));
+        source.map_or_else(|| say!(words, "One sheet"), |source| wording.file(&source))
     };
     match note {
         Note::Lacked { sheet, plies } => say!(

@@ -63,7 +63,7 @@ impl Key {
         let mut signs = text.chars().rev();
         let (last, before) = (signs.next().unwrap_or(' '), signs.next().unwrap_or(' '));
         let is_letter_alone =
-            text.chars().all(|it| it.is_alphabetic() && !is_file(it) && it != 'x');
+            text.chars().all(|sign| sign.is_alphabetic() && !is_file(sign) && sign != 'x');
         let has_square = is_file(before) && last.is_ascii_digit();
         let last_rank = if side == Color::White { '8' } else { '1' };
         match self {
@@ -100,7 +100,8 @@ impl Screen<FullCx> for Keypad {
     }
 
     fn update(&mut self, message: Message, cx: &mut FullCx) {
-        let (game, letters) = (cx.game.clone(), cx.wording().notation.letters);
+        let game = cx.game.clone();
+        let letters = cx.wording().notation.letters;
         let mut cell = current_cell(cx);
         match message {
             Message::Key(key) if key.continues(&cell.text, side(&cell, &game)) => {
@@ -180,7 +181,8 @@ fn writing(index: Option<usize>, mark: Mark, game: &GameSnapshot) -> Edit {
 
 /// From an empty cell at the end, it goes back into the one before.
 fn erase(cell: &mut CellDraft, cx: &mut GameCx) {
-    let (game, letters) = (cx.game.clone(), cx.wording().notation.letters);
+    let game = cx.game.clone();
+    let letters = cx.wording().notation.letters;
     let text_at = |index: usize| match game.replay.plies()[index].verdict {
         Verdict::Missing => String::new(),
         Verdict::Unreadable => bare(&game.entries[index].mark),

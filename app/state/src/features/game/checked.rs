@@ -107,7 +107,8 @@ impl CheckedBoard {
     }
 
     pub(crate) fn view(&self, cx: &FullCx) -> (board::View, BoardView) {
-        let (game, verdicts) = (&cx.game, cx.verdicts());
+        let game = &cx.game;
+        let verdicts = cx.verdicts();
         let shown = self.position.entries(game);
         let (mut view, mut board) = board::plain_view(shown, cx);
         if game.is_editable() {
@@ -165,7 +166,8 @@ fn meant(game: &GameSnapshot, from: Square, to: Square) -> Option<Dragged> {
 }
 
 fn finished(shown: usize, cx: &FullCx) -> Finished {
-    let (entries, verdicts) = (&cx.game.entries, cx.verdicts());
+    let entries = &cx.game.entries;
+    let verdicts = cx.verdicts();
     let is_at_an_end = shown == 0 || shown == entries.len();
     Finished {
         game: cx.game.clone(),

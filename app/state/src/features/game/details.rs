@@ -170,7 +170,10 @@ impl Details {
         game: &GameSnapshot,
         settings: &Settings,
     ) -> Option<Edit> {
-        let (side, mine) = self.mine.as_ref().filter(|_| game.phase == Phase::Ready)?;
+        if game.phase != Phase::Ready {
+            return None;
+        }
+        let (side, mine) = self.mine.as_ref()?;
         let [own_name, rating] = Detail::name_and_rating(*side);
         let value = if is_like_mine(name, settings) { mine } else { "" };
         let follows = detail == own_name
@@ -256,7 +259,8 @@ impl<Cx: Context> Screen<Cx> for Details {
     type View = View;
 
     fn view(&self, cx: &Cx) -> View {
-        let (game, settings) = (&cx.game_cx().game, cx.game_cx().settings());
+        let game = &cx.game_cx().game;
+        let settings = cx.game_cx().settings();
         let values = BTreeMap::from(Detail::ALL.map(|detail| (detail, self.value(detail, game))));
         let date = game.tags.get("Date");
         let time = game.tags.get("TimeControl");
@@ -371,7 +375,8 @@ fn completions<'a>(
     typed: &str,
     earlier: impl Iterator<Item = &'a Summary>,
 ) -> Vec<String> {
-    let (query, mut found) = (Query::new(typed), Vec::new());
+    let query = Query::new(typed);
+    let mut found = Vec::new();
     let values = earlier.flat_map(|game| detail.offers(game)).map(|(value, _)| value);
     for value in values.filter(|value| !value.is_empty() && query.finds(&fold(value))) {
         // A field that is complete needs no help.

@@ -71,7 +71,9 @@ impl<Cx: Context> Screen<Cx> for EntryPanel {
     }
 
     fn list(&self, cx: &Cx) -> List<Cx, Message> {
-        let (game, words, at) = (&cx.game_cx().game, cx.game_cx().words(), self.index);
+        let game = &cx.game_cx().game;
+        let words = cx.game_cx().words();
+        let at = self.index;
         let mut list = List::default();
         let Some((entry, ply)) = game.entries.get(at).zip(game.replay.plies().get(at)) else {
             return list;
@@ -112,7 +114,8 @@ impl<Cx: Context> Screen<Cx> for EntryPanel {
 
     fn update(&mut self, message: Message, outer: &mut Cx) {
         let cx = outer.game_cx_mut();
-        let (game, at) = (cx.game.clone(), self.index);
+        let game = cx.game.clone();
+        let at = self.index;
         match message {
             Message::Write { text, overwrites } => {
                 match pgn::typed(&text, game.replay.board_after(at), cx.wording().notation.letters)

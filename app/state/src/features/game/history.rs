@@ -12,7 +12,8 @@ pub(crate) struct History;
 
 impl ListScreen<GameCx> for History {
     fn list(&self, cx: &GameCx) -> Option<List<GameCx>> {
-        let (wording, zone) = (cx.wording(), *cx.now().offset());
+        let wording = cx.wording();
+        let zone = *cx.now().offset();
         let mut list = List::page(say!(wording.words, "History"));
         list.heading(wording.counts(cx.game.counts()));
         for (at, incident) in &cx.game.history {
@@ -25,7 +26,8 @@ impl ListScreen<GameCx> for History {
 }
 
 fn told(incident: &Incident, wording: Wording) -> String {
-    let (words, moves) = (wording.words, |english: &String| wording.moves(&clipped(english)));
+    let words = wording.words;
+    let moves = |english: &String| wording.moves(&clipped(english));
     match incident {
         Incident::SignatureRemoved(signer) => {
             say!(words, "Signature taken back: {}", words.signer(*signer))

@@ -14,7 +14,8 @@ pub(crate) struct Menu {
 
 impl ListScreen<GameCx> for Menu {
     fn list(&self, cx: &GameCx) -> Option<List<GameCx>> {
-        let (game, words) = (&cx.game, cx.words());
+        let game = &cx.game;
+        let words = cx.words();
         let help = match game.phase {
             Phase::Finished => Topic::Finished,
             Phase::Correcting => Topic::Fixing,

@@ -51,7 +51,9 @@ impl Screen<FullCx> for Review {
     }
 
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
-        let (verdicts, wording, words) = (cx.verdicts(), cx.wording(), cx.words());
+        let verdicts = cx.verdicts();
+        let wording = cx.wording();
+        let words = cx.words();
         let mut list = List::default();
         let history = match verdicts.sheet.tournament_mark() {
             Some(first_move) => say!(words, "Tournament mode from move {}", first_move),

@@ -56,7 +56,8 @@ impl Screen<FullCx> for Signing {
     }
 
     fn update(&mut self, message: Message, cx: &mut FullCx) {
-        let (signer, strokes) = (self.signer, &mut self.strokes);
+        let signer = self.signer;
+        let strokes = &mut self.strokes;
         match message {
             Message::Draw { .. } if strokes.iter().map(Vec::len).sum::<usize>() >= MOST_POINTS => {}
             Message::Draw { point, begins_stroke: true } => strokes.push(vec![point]),

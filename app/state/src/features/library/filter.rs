@@ -49,7 +49,7 @@ pub struct View {
     /// Each with whether it is on.
     pub choices: Vec<(Choice, bool)>,
     /// There are more events than are offered, or some have been typed away.
-    pub has_more_events: bool,
+    has_more_events: bool,
     pub games: usize,
 }
 
@@ -73,7 +73,7 @@ impl Choice {
             Self::Outcome(outcome) => filter.outcome = is_on.then_some(*outcome),
             Self::Event(event) => filter.event = is_on.then(|| event.clone()),
             Self::Season(_) | Self::Year(_) => {
-                filter.span = self.span().filter(|_| is_on).unwrap_or_default()
+                filter.span = if is_on { self.span().unwrap_or_default() } else { Span::default() }
             }
         }
         filter
@@ -102,7 +102,8 @@ impl Screen<FullCx> for FilterPage {
     }
 
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
-        let (mut list, words) = (List::default(), cx.words());
+        let mut list = List::default();
+        let words = cx.words();
         if self.view.has_more_events
             || self.view.choices.iter().any(|(choice, _)| matches!(choice, Choice::Event(_)))
         {
@@ -121,7 +122,9 @@ impl Screen<FullCx> for FilterPage {
     }
 
     fn refresh(&mut self, cx: &FullCx) -> bool {
-        let (library, settings, now) = (&cx.library, cx.settings(), cx.now());
+        let library = &cx.library;
+        let settings = cx.settings();
+        let now = cx.now();
         let scope = self.view.scope;
         let filter = settings.filter(scope);
         let is_season = scope == FilterScope::Season;
@@ -137,7 +140,8 @@ impl Screen<FullCx> for FilterPage {
             ]);
             of_games.extend(outcomes.map(Choice::Outcome));
         }
-        let (year, season) = (now.year(), now.year() - i32::from(now.month() < FIRST_MONTH));
+        let year = now.year();
+        let season = now.year() - i32::from(now.month() < FIRST_MONTH);
         let spans = [
             Choice::Season(season),
             Choice::Season(season - 1),
@@ -146,18 +150,16 @@ impl Screen<FullCx> for FilterPage {
         ];
 
         let of_any_event = Filter { event: None, mine: filter.mine || is_season, ..filter.clone() };
-        let (games, query, mut seen) = (
-            of_any_event.apply(library, settings.identity()),
-            Query::new(&self.typed),
-            HashSet::new(),
-        );
+        let games = of_any_event.apply(library, settings.identity());
+        let query = Query::new(&self.typed);
+        let mut seen = HashSet::new();
         let events = games.iter().map(|found| &found.game.summary.event);
         let mut events = events.filter(|event| {
             !event.is_empty() && query.finds(&fold(event)) && seen.insert(fold(event))
         });
         let mut offered: Vec<String> = events.by_ref().take(MOST_EVENTS).cloned().collect();
         let is_offered = |chosen: &String| offered.contains(chosen);
-        if let Some(chosen) = filter.event.clone().filter(|it| !is_offered(it)) {
+        if let Some(chosen) = filter.event.clone().filter(|event| !is_offered(event)) {
             offered.insert(0, chosen);
         }
         let choices =

@@ -113,7 +113,7 @@ impl Games {
 
     /// Oldest first, as a file should have them.
     fn take_selected(&mut self, library: &GameList) -> Option<Vec<GameId>> {
-        let selection = self.selection.take_if(|it| !it.is_empty())?;
+        let selection = self.selection.take_if(|selection| !selection.is_empty())?;
         self.selection = self.is_bin().then(ByAddress::default);
         Some(
             library
@@ -149,7 +149,8 @@ impl Screen<FullCx> for Games {
     }
 
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
-        let (mut list, words) = (List::default(), cx.words());
+        let mut list = List::default();
+        let words = cx.words();
         if let Some(selection) = &self.selection {
             let any = !selection.is_empty();
             list.tool(Icon::Select, say!(words, "All")).sends(Message::ToggleAll);

@@ -35,7 +35,8 @@ impl ListScreen<FullCx> for Names {
     }
 
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (words, me) = (cx.words(), cx.settings().my_name());
+        let words = cx.words();
+        let me = cx.settings().my_name();
         let (title, text) = match me {
             None => (
                 say!(words, "Which one is you?"),
@@ -55,11 +56,13 @@ impl ListScreen<FullCx> for Names {
         list.add(ItemKind::SearchField, say!(words, "Find a player"))
             .value(&self.query)
             .on_input(|cx, query| cx.open(Self { query: query.into(), players }));
-        let (query, mut identity) = (Query::new(&self.query), cx.settings().identity());
+        let query = Query::new(&self.query);
+        let mut identity = cx.settings().identity();
         for player in
             self.players.iter().filter(|player| query.finds(&player.folded)).take(MOST_SHOWN)
         {
-            let (name, likeness) = (player.name.clone(), identity.judge(&player.name));
+            let name = player.name.clone();
+            let likeness = identity.judge(&player.name);
             let games = say!(words, "{n} game" | "{n} games" % player.games);
             let is_in_doubt = matches!(likeness, Likeness::Likely | Likeness::Misspelt);
             list.row(clipped(&name))

@@ -60,7 +60,8 @@ impl Screen<FullCx> for CodePage {
     }
 
     fn list(&self, cx: &FullCx) -> List<FullCx, Message> {
-        let (mut list, sheet) = (List::default(), &cx.verdicts().sheet);
+        let mut list = List::default();
+        let sheet = &cx.verdicts().sheet;
         if self.0.round.is_none() && sheet.has_remarks() {
             let toggle = sheet.sharing_remarks(!sheet.shares_remarks());
             add_remarks_switch(&mut list, Audience::Club, sheet.shares_remarks(), cx.words());

@@ -44,8 +44,10 @@ impl ListScreen<FullCx> for ShareGame {
 
 impl ListScreen<FullCx> for SendDocument {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (prepared, words) = (&self.0, cx.words());
-        let (format, is_on) = (prepared.format, prepared.carries_remarks);
+        let prepared = &self.0;
+        let words = cx.words();
+        let format = prepared.format;
+        let is_on = prepared.carries_remarks;
         let (title, text) = match format {
             _ if prepared.is_linked => (
                 say!(words, "Keep this game"),
@@ -115,7 +117,8 @@ pub(super) fn add_remarks_switch<Message: 'static>(
 }
 
 fn first_fault(cx: &FullCx) -> Option<String> {
-    let (words, legal) = (cx.words(), cx.game.replay.legal_plies());
+    let words = cx.words();
+    let legal = cx.game.replay.legal_plies();
     let mut faults = cx.verdicts().findings.iter().filter(|finding| finding.kind.is_fault());
     Some(match faults.clone().rfind(|fault| fault.ply == legal + 1) {
         Some(fault) => say!(

@@ -9,7 +9,7 @@ impl Wording {
     /// `Ash, Anna – Berg, Bo`.
     pub fn pairing(self, event: &Event, board: BoardId) -> String {
         let names = [Some(event[board].white), event[board].black].into_iter().flatten();
-        pair(&Vec::from_iter(names.map(|it| clipped(&event[it].name))))
+        pair(&Vec::from_iter(names.map(|player| clipped(&event[player].name))))
     }
 
     /// `Round 3, board 2`.
@@ -17,12 +17,12 @@ impl Wording {
         say!(self.words, "Round {}, board {}", event[board].round, clipped(&event[board].label))
     }
 
-    pub fn sheet_players(self, sheet: &Filed) -> String {
+    pub(crate) fn sheet_players(self, sheet: &Filed) -> String {
         pair(
             &sheet
                 .players
                 .each_ref()
-                .map(|it| if it.is_empty() { "?".into() } else { clipped(it) }),
+                .map(|name| if name.is_empty() { "?".into() } else { clipped(name) }),
         )
     }
 
@@ -34,10 +34,12 @@ impl Wording {
         } else {
             self.file(&sheet.source)
         };
-        let signers: Vec<String> = sheet.signers.iter().map(|&it| words.signer(it)).collect();
-        match signers.is_empty() {
-            true => say!(words, "{}, not signed", source),
-            false => say!(words, "{}, signed: {}", source, signers.join(", ")),
+        let signers: Vec<String> =
+            sheet.signers.iter().map(|&signer| words.signer(signer)).collect();
+        if signers.is_empty() {
+            say!(words, "{}, not signed", source)
+        } else {
+            say!(words, "{}, signed: {}", source, signers.join(", "))
         }
     }
 }

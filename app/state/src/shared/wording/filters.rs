@@ -35,8 +35,8 @@ impl Wording {
             filter
                 .opponent
                 .first()
-                .filter(|it| !it.is_empty())
-                .map(|it| say!(words, "Against {}", clipped(it))),
+                .filter(|name| !name.is_empty())
+                .map(|name| say!(words, "Against {}", clipped(name))),
             filter.as_white.map(|is_white| self.colour(is_white)),
             filter.outcome.map(|outcome| self.outcome_name(outcome)),
             filter.event.as_deref().map(clipped),

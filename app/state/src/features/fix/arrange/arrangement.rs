@@ -86,19 +86,23 @@ impl Arrangement {
 
     pub(super) fn tap(&mut self, square: Square, brush: Piece) {
         let mut placement = self.setup.placement;
-        match placement.piece_at(square) == Some(brush) {
-            true => placement.remove(square),
-            false => placement.put(square, brush),
+        if placement.piece_at(square) == Some(brush) {
+            placement.remove(square)
+        } else {
+            placement.put(square, brush)
         }
         self.set_placement(placement);
     }
 
     /// With no `to`, the piece leaves the board.
     pub(super) fn shift(&mut self, from: Square, to: Option<Square>) {
-        let (mut placement, origin) = (self.setup.placement, self.origin(from));
+        let mut placement = self.setup.placement;
+        let origin = self.origin(from);
         let piece = placement.piece_at(from);
         placement.remove(from);
-        to.zip(piece).into_iter().for_each(|(to, piece)| placement.put(to, piece));
+        if let (Some(to), Some(piece)) = (to, piece) {
+            placement.put(to, piece);
+        }
         self.set_placement(placement);
         self.origins.extend(to.zip(origin));
     }
@@ -107,7 +111,7 @@ impl Arrangement {
         let changed = placement.difference(&self.setup.placement);
         self.origins.retain(|&square, _| !changed.contains(square));
         (self.setup.placement, self.setup.en_passant) = (placement, None);
-        self.setup.castling_rooks &= self.castlings().map(|it| it.rook).collect();
+        self.setup.castling_rooks &= self.castlings().map(|castling| castling.rook).collect();
     }
 
     pub(super) fn set_due(&mut self, due: Slot) {
@@ -136,7 +140,7 @@ impl Arrangement {
 
     pub(super) fn toggle_castling(&mut self, choice: usize) {
         let chosen = self.castlings().nth(choice);
-        self.setup.castling_rooks ^= chosen.into_iter().map(|it| it.rook).collect();
+        self.setup.castling_rooks ^= chosen.into_iter().map(|castling| castling.rook).collect();
     }
 
     pub(super) fn load(&mut self, typed: String) {
@@ -148,7 +152,7 @@ impl Arrangement {
 
     /// What was typed was not loaded, so the board is not what the user means.
     pub(super) fn typed_problem(&self) -> Option<Refusal> {
-        self.typed_start().err().filter(|_| !self.typed.trim().is_empty())
+        if self.typed.trim().is_empty() { None } else { self.typed_start().err() }
     }
 
     fn typed_start(&self) -> Result<Start, Refusal> {

@@ -124,7 +124,8 @@ impl Arrange {
 
     fn finish(&self, cx: &mut GameCx) -> Result<(), Refusal> {
         self.now.typed_problem().map_or(Ok(()), Err)?;
-        let (game, real) = (cx.game.clone(), self.now.setup.placement);
+        let game = cx.game.clone();
+        let real = self.now.setup.placement;
         let check_either_turn =
             || gap::check(&game, real, Color::White).or(gap::check(&game, real, Color::Black));
         match self.purpose {
@@ -199,7 +200,8 @@ impl<Cx: Context> Screen<Cx> for Arrange {
     }
 
     fn list(&self, cx: &Cx) -> List<Cx, Message> {
-        let (mut list, words) = (List::default(), cx.game_cx().words());
+        let mut list = List::default();
+        let words = cx.game_cx().words();
         if self.purpose == Purpose::SetUp {
             for (row, castling) in self.now.castlings().enumerate() {
                 let label = match castling.wing {

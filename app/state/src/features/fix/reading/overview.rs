@@ -36,7 +36,7 @@ pub struct Overview {
     /// By their indices.
     pub answers: Vec<(usize, MoveName)>,
     /// The first and the last of each long run that the paper does not determine.
-    pub guesses: Vec<[MoveName; 2]>,
+    pub(crate) guesses: Vec<[MoveName; 2]>,
     /// The last move, if cells are left over after it, and how many are.
     pub unread: Option<(MoveName, usize)>,
     pub is_complete: bool,
@@ -67,11 +67,13 @@ pub struct Offered {
 
 impl Overview {
     pub(super) fn of(proposal: &Proposal, sheet: &Sheet, draft: &ReadingDraft) -> Self {
-        let (reading, plies, entries) =
-            (&proposal.reading, &proposal.reading.plies, sheet.entries());
+        let reading = &proposal.reading;
+        let plies = &proposal.reading.plies;
+        let entries = sheet.entries();
         let name = |index: usize| proposal.replay.move_name(index + 1);
         let cells = |indices: Range<usize>| indices.map(|at| entries[at].mark.clone()).collect();
-        let (mut changes, mut next_entry) = (Vec::new(), 0);
+        let mut changes = Vec::new();
+        let mut next_entry = 0;
         for (index, &ReadPly { entry, basis, is_doubtful, .. }) in plies.iter().enumerate() {
             let left_out: Vec<Mark> = cells(next_entry..entry.unwrap_or_default());
             next_entry = entry.map_or(next_entry, |at| at + 1);
@@ -87,7 +89,7 @@ impl Overview {
                 });
             }
         }
-        let is_guess = |it: &Change| it.basis == Basis::Supplied && it.is_doubtful;
+        let is_guess = |change: &Change| change.basis == Basis::Supplied && change.is_doubtful;
         let runs = changes.chunk_by(|a, b| is_guess(a) && is_guess(b) && a.index + 1 == b.index);
         let guesses = runs.filter(|run| run.len() >= LONG_GUESS);
         let unread = entries.len().saturating_sub(reading.unread_from);
@@ -100,7 +102,7 @@ impl Overview {
             doubtful: reading.questions.len(),
             answers: answers.collect(),
             guesses: guesses
-                .map(|run| [&run[0], &run[run.len() - 1]].map(|it| it.name.clone()))
+                .map(|run| [&run[0], &run[run.len() - 1]].map(|change| change.name.clone()))
                 .collect(),
             changes,
             unread: (unread > 0).then(|| (proposal.replay.move_name(plies.len()), unread)),
@@ -117,12 +119,12 @@ impl Overview {
 /// Games of the same players first, and then those that were last changed.
 pub(super) fn offered(library: &GameList, own: &GameId, game: &GameSnapshot) -> Vec<Offered> {
     let names = Color::ALL.map(|side| fold(game.tags.get(&side.to_string())));
-    let others = library.games.iter().filter(|it| it.id != *own && !it.summary.is_binned);
-    let mut others: Vec<_> = others.filter(|it| it.summary.plies > 0).collect();
-    others.sort_by_cached_key(|it| {
-        let shared = names.iter().filter(|name| !name.is_empty() && it.searched.contains(*name));
-        Reverse((shared.count(), it.summary.edited))
+    let others = library.games.iter().filter(|game| game.id != *own && !game.summary.is_binned);
+    let mut others: Vec<_> = others.filter(|game| game.summary.plies > 0).collect();
+    others.sort_by_cached_key(|game| {
+        let shared = names.iter().filter(|name| !name.is_empty() && game.searched.contains(*name));
+        Reverse((shared.count(), game.summary.edited))
     });
     let offered = others.into_iter().take(MOST_OFFERED);
-    offered.map(|it| Offered { id: it.id.clone(), summary: it.summary.clone() }).collect()
+    offered.map(|game| Offered { id: game.id.clone(), summary: game.summary.clone() }).collect()
 }

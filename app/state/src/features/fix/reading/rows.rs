@@ -32,9 +32,9 @@ pub(super) fn of(view: &View, wording: Wording) -> Rows {
 
 fn findings(list: &mut Rows, overview: &Overview, wording: Wording) {
     let words = wording.words;
-    let changed = overview.changes.iter().filter(|it| it.basis != Basis::Written).count();
-    let leaves_nothing_out =
-        overview.unread.is_none() && overview.changes.iter().all(|it| it.left_out.is_empty());
+    let changed = overview.changes.iter().filter(|change| change.basis != Basis::Written).count();
+    let leaves_nothing_out = overview.unread.is_none()
+        && overview.changes.iter().all(|change| change.left_out.is_empty());
     if overview.length == 0 {
         list.note(say!(words, "No legal game is close to this sheet. Is it a second page?"));
     } else if overview.is_complete && changed == 0 && leaves_nothing_out {
@@ -67,7 +67,9 @@ fn findings(list: &mut Rows, overview: &Overview, wording: Wording) {
         .tone(Tone::Caution);
     }
     list.end_card();
-    overview.changes.iter().for_each(|it| change(list, it, wording));
+    for changed in &overview.changes {
+        change(list, changed, wording);
+    }
     if let Some((last, cells)) = &overview.unread {
         let label = match overview.length {
             0 => say!(words, "Give the first move"),
@@ -83,7 +85,8 @@ fn change(list: &mut Rows, change: &Change, wording: Wording) {
     let words = wording.words;
     let mut hints = vec![wording.written(change.cell.as_ref())];
     if !change.left_out.is_empty() {
-        let cells: Vec<String> = change.left_out.iter().map(|it| wording.cell(&bare(it))).collect();
+        let cells: Vec<String> =
+            change.left_out.iter().map(|mark| wording.cell(&bare(mark))).collect();
         hints.push(say!(words, "Left out before it: {}", clipped(&cells.join(" "))));
     }
     list.row(wording.name(&change.name))
@@ -138,7 +141,7 @@ fn other_sheets(list: &mut Rows, offered: &[Offered], chosen: Option<&GameId>, w
         let moves = say!(words, "{n} move" | "{n} moves" % game.plies.div_ceil(2));
         let details = [&*words.date(&game.date), &game.event, &moves];
         let details: Vec<String> =
-            details.into_iter().filter(|it| !it.is_empty()).map(clipped).collect();
+            details.into_iter().filter(|detail| !detail.is_empty()).map(clipped).collect();
         list.row(pair(&players.map(|(name, side)| words.player(name, side))))
             .hint(details.join(" · "))
             .value(game.points.map(|_| figures(game.points)).unwrap_or_default())

@@ -194,7 +194,8 @@ impl Screen<FullCx> for Repair {
             return;
         }
         let board = *self.search.in_view().board_after(self.search.shown);
-        let (pieces, turn) = (board.placement(), self.search.turn());
+        let pieces = board.placement();
+        let turn = self.search.turn();
         // A drop that narrows the list may be any move of either side.
         let is_by_hand = matches!(self.search.task, RepairTask::ByHand { .. });
         let meant = |from: Square, to: Square| match board.position() {
@@ -229,7 +230,8 @@ impl Screen<FullCx> for Repair {
 }
 
 fn rows(view: &View, wording: Wording) -> List<FullCx, Message> {
-    let (mut list, words) = (List::default(), wording.words);
+    let mut list = List::default();
+    let words = wording.words;
     if !view.dragged.is_empty() {
         let dragged =
             Vec::from_iter(view.dragged.iter().map(|&dragged| bare(&Mark::Dragged(dragged))));
@@ -259,7 +261,8 @@ fn rows(view: &View, wording: Wording) -> List<FullCx, Message> {
 }
 
 fn add_way(list: &mut List<FullCx, Message>, way: &Way, view: &View, wording: Wording) {
-    let (words, old) = (wording.words, wording.moves(&way.old));
+    let words = wording.words;
+    let old = wording.moves(&way.old);
     let cause = match way.slip {
         Slip::Missed => None,
         Slip::Ambiguous => Some(say!(words, "One reading of {}", old)),

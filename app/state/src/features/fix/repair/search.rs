@@ -93,23 +93,32 @@ impl RepairSearch {
     }
 
     pub(super) fn faults_left(&self) -> usize {
-        let later = self.preview.iter().flat_map(|it| it.replay.plies().get(it.new_plies.start..));
+        let later = self
+            .preview
+            .iter()
+            .flat_map(|preview| preview.replay.plies().get(preview.new_plies.start..));
         later.flatten().filter(|ply| ply.verdict.is_fault()).count()
     }
 
     /// The squares of the new moves that lead to the board in view, or else of its last move.
     pub(super) fn marked(&self) -> Bitboard {
         let last = self.shown.saturating_sub(1);
-        let new_plies =
-            self.preview.as_ref().map(|it| &it.new_plies).filter(|it| it.contains(&last));
-        let plies = &self.in_view().plies()[new_plies.map_or(last, |it| it.start)..self.shown];
+        let new_plies = self
+            .preview
+            .as_ref()
+            .map(|preview| &preview.new_plies)
+            .filter(|plies| plies.contains(&last));
+        let plies =
+            &self.in_view().plies()[new_plies.map_or(last, |plies| plies.start)..self.shown];
         plies.iter().filter_map(|ply| ply.squares).flat_map(<[_; 2]>::from).collect()
     }
 
     pub(super) fn choose(&mut self, choice: usize) {
         let Some(candidate) = self.found.candidates.get(choice) else { return };
         let first = candidate.corrections.first();
-        let new_plies = first.map_or(self.shown..self.shown, |it| it.at..it.at + it.insert.len());
+        let new_plies = first.map_or(self.shown..self.shown, |correction| {
+            correction.at..correction.at + correction.insert.len()
+        });
         self.show(candidate.edit(&self.sheet), new_plies);
         self.chosen = Some(choice);
     }
@@ -120,7 +129,8 @@ impl RepairSearch {
 
     /// Starts again with these moves.
     pub(super) fn remember(&mut self, dragged: Vec<Dragged>) {
-        let (sheet, count) = (&self.sheet, self.sheet.entries().len());
+        let sheet = &self.sheet;
+        let count = self.sheet.entries().len();
         let (search, shown) = match self.task {
             RepairTask::Fault(index) => (Some(Search::fault(sheet, index)), index),
             RepairTask::Played(_) => (Some(Search::before_last(sheet)), count - 1),

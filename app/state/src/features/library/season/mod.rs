@@ -58,15 +58,17 @@ pub enum Message {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub season: ByAddress<Season>,
-    pub opponents_shown: usize,
+    opponents_shown: usize,
     pub is_loading: bool,
 }
 
 impl Season {
     fn of(library: &GameList, settings: &Settings) -> Self {
         let filter = settings.season_filter.clone();
-        let (mut identity, mut mine) = (settings.identity(), Vec::new());
-        let (mut season, mut doubts) = (Self::default(), BTreeMap::<&str, usize>::new());
+        let mut identity = settings.identity();
+        let mut mine = Vec::new();
+        let mut season = Self::default();
+        let mut doubts: BTreeMap<&str, usize> = BTreeMap::new();
         for game in filter.occasions(library) {
             let names = [&game.summary.white, &game.summary.black];
             match (identity.nearer(names[0], names[1]), game.summary.points) {
@@ -81,7 +83,8 @@ impl Season {
                 ((side, _), Some(_)) => mine.push(Match { game: game.clone(), side: Some(side) }),
             }
         }
-        let (sheets, games) = (mine.len(), counted(mine));
+        let sheets = mine.len();
+        let games = counted(mine);
         let results = games.iter().filter_map(|found| {
             let side = found.side?;
             Some((side, Outcome::of(found.game.summary.points?, side), found.opponent()))
@@ -148,7 +151,8 @@ impl Screen<FullCx> for SeasonPage {
 }
 
 fn rows(view: &View, words: Words) -> List<FullCx, Message> {
-    let (mut list, season) = (List::default(), &*view.season);
+    let mut list = List::default();
+    let season = &*view.season;
     let all = season.by_colour[0].plus(season.by_colour[1]);
     if season.me.is_some() && all.games() == 0 {
         list.note(if view.is_loading {

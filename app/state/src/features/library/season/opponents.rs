@@ -47,8 +47,10 @@ fn with_short_forms_joined(mut people: Vec<(String, (Name, Opponent))>) -> Vec<O
     let mut by_word: HashMap<&str, Vec<usize>> = HashMap::new();
     for (key, (name, opponent)) in &people {
         let words = || key.split(' ').filter(|word| word.len() > 1);
-        let namesakes = words().filter_map(|word| by_word.get(word)).min_by_key(|it| it.len());
-        let namesakes = namesakes.filter(|it| it.len() <= MOST_NAMESAKES).into_iter().flatten();
+        let namesakes =
+            words().filter_map(|word| by_word.get(word)).min_by_key(|group| group.len());
+        let namesakes =
+            namesakes.filter(|group| group.len() <= MOST_NAMESAKES).into_iter().flatten();
         let mut fuller = namesakes.copied().filter(|&index| name.may_be_in_order(kept[index].0));
         match (fuller.next(), fuller.next()) {
             (Some(only), None) => kept[only].1.join(opponent.clone()),

@@ -21,7 +21,8 @@ pub struct Performance {
 
 impl Performance {
     pub(crate) fn of<'a>(games: impl Iterator<Item = (Outcome, &'a str)>) -> Option<Self> {
-        let (mut tally, mut sum) = (Tally::default(), 0);
+        let mut tally = Tally::default();
+        let mut sum = 0;
         for (outcome, rating) in
             games.filter_map(|(outcome, typed)| Some((outcome, rating(typed)?)))
         {
@@ -29,7 +30,8 @@ impl Performance {
             sum += rating;
         }
         let games = Some(tally.games()).filter(|&games| games > 0)?;
-        let (average, percent) = (((2 * sum + games) / (2 * games)) as i32, tally.percent());
+        let average = ((2 * sum + games) / (2 * games)) as i32;
+        let percent = tally.percent();
         let difference = DIFFERENCE[percent.abs_diff(50)];
         Some(Self {
             games,
@@ -41,6 +43,7 @@ impl Performance {
 
 /// Federations add to the number: `1510P`, `1510-23`, `(1510)`.
 fn rating(typed: &str) -> Option<usize> {
-    let first = typed.split(|letter: char| !letter.is_ascii_digit()).find(|it| !it.is_empty())?;
+    let first =
+        typed.split(|letter: char| !letter.is_ascii_digit()).find(|digits| !digits.is_empty())?;
     first.parse().ok().filter(|rating| RATINGS.contains(rating))
 }
