@@ -13,6 +13,7 @@ impl FullCx {
     pub(crate) fn is_loading(&self) -> bool {
         self.listing == Listing::Reading
     }
+
     pub(crate) fn list_games(&mut self) {
         if !self.is_loading() {
             self.read_list(|_| {});

@@ -45,7 +45,6 @@ pub enum Notice {
     Unbinned(usize),
     /// So many sheets were handed to an event, and so many of those were there already.
     Filed(usize, usize),
-
     /// So many of them had remarks that their authors have not given to the club.
     RemarksLeftOut(usize),
     /// A file or a link came in the middle of a game, and can be opened here.
@@ -96,6 +95,7 @@ impl Notice {
             Self::WrongTurn(dragged)
         }
     }
+
     /// Whether it answers a touch, and so goes with the next. The others stay until dismissed.
     pub fn is_brief(&self) -> bool {
         matches!(

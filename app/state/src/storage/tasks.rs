@@ -30,8 +30,8 @@ pub(crate) async fn collect(
     mut events: Vec<(GameId, EventLog)>,
     export: &mut Export,
 ) -> Result<Result<Collected, ExportError>, TaskError> {
-    let (add, mut collected) =
-        (|id: &GameId, log: &Log| export.add_stored(id, log), Collected::default());
+    let add = |id: &GameId, log: &Log| export.add_stored(id, log);
+    let mut collected = Collected::default();
     match games {
         // It is in memory, and needs no task.
         Games::Open => events.clear(),
@@ -70,7 +70,8 @@ async fn collect_boards(
     export: &mut Export,
 ) -> Result<[usize; 2], TaskError> {
     let all: usize = events.iter().map(|(_, log)| log.event().boards().count()).sum();
-    let (mut done, [mut disputes, mut loose]) = (0_usize, [0; 2]);
+    let mut done = 0_usize;
+    let [mut disputes, mut loose] = [0; 2];
     for event in events.iter().map(|(_, log)| log.event()) {
         loose += event.loose_sheets().len();
         for board in (1..=event.last_round()).flat_map(|round| event.round(round)) {

@@ -56,11 +56,11 @@ pub struct View {
     pub tab: Tab,
     pub round: Round,
     /// The round's first boards, each with whether its game has a fault.
-    pub boards: ByAddress<Vec<(BoardId, Status, bool)>>,
+    boards: ByAddress<Vec<(BoardId, Status, bool)>>,
     /// How many it has.
-    pub count: usize,
+    count: usize,
     /// How many boards or players to list.
-    pub shown: usize,
+    shown: usize,
     /// The user's own boards.
     mine: Vec<(BoardId, Color)>,
     pub standings: ByAddress<Standings>,
@@ -147,11 +147,11 @@ fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Se
     let own = |&id: &BoardId| {
         let [white, black] =
             Color::ALL.map(|side| event[id].player(side).map_or("", |player| &event[player].name));
-        let (side, is) = identity.nearer(white, black);
-        (is <= Likeness::Likely).then_some((is, (id, side)))
+        let (side, likeness) = identity.nearer(white, black);
+        (likeness <= Likeness::Likely).then_some((likeness, (id, side)))
     };
     let mine: Vec<_> = ids.iter().filter_map(own).collect();
-    let surest = mine.iter().map(|(is, _)| *is).min();
+    let surest = mine.iter().map(|(likeness, _)| *likeness).min();
     View {
         event: event.clone(),
         tab,
@@ -163,7 +163,7 @@ fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Se
         shown,
         mine: mine
             .into_iter()
-            .filter(|(is, _)| Some(*is) == surest)
+            .filter(|(likeness, _)| Some(*likeness) == surest)
             .map(|(_, board)| board)
             .collect(),
         standings: ByAddress::new(Standings::after(
@@ -257,10 +257,8 @@ fn player_rows(view: &View, wording: Wording) -> Rows {
     for standing in all.iter().take(view.shown) {
         let player = &event[standing.player];
         let team = standing.encounters.iter().find_map(|encounter| {
-            Some(clipped(
-                &event[encounter.board].teams.as_ref()?
-                    [usize::from(encounter.side == Color::Black)],
-            ))
+            let teams = event[encounter.board].teams.as_ref()?;
+            Some(clipped(&teams[usize::from(encounter.side == Color::Black)]))
         });
         let facts: Vec<String> =
             player.rating.map(|rating| rating.to_string()).into_iter().chain(team).collect();

@@ -47,13 +47,13 @@ pub enum Message {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     /// With none, they make a new one.
-    pub event: Option<StoredEvent>,
+    event: Option<StoredEvent>,
     pub text: Option<String>,
-    pub reading: ByAddress<Result<Reading, ReadError>>,
+    reading: ByAddress<Result<Reading, ReadError>>,
     pub draft: ByAddress<Draft>,
     /// That of the first rows that name none.
-    pub round: Option<Round>,
-    pub sheets: usize,
+    round: Option<Round>,
+    sheets: usize,
     pub replaced: usize,
 }
 

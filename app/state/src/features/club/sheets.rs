@@ -28,7 +28,7 @@ pub struct View {
     pub board: BoardId,
     pub game: ByAddress<Game>,
     /// Of each sheet that has any.
-    pub remarks: Vec<(SheetId, FiledRemarks)>,
+    remarks: Vec<(SheetId, FiledRemarks)>,
 }
 
 pub(crate) struct Sheets(View);

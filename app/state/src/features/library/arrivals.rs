@@ -153,12 +153,12 @@ fn go_or_offer(cx: &mut FullCx, route: Route, is_aside: bool) {
 
 fn shortened(reports: Vec<Report>) -> Vec<Report> {
     let is_many = reports.len() > MOST_REPORTS;
-    let is_plain = |it: &Report| {
+    let is_plain = |report: &Report| {
         is_many
-            && it.imported.remarks.is_empty()
-            && it.imported.stop.is_none()
-            && it.settings == Restored::NothingNew
-            && it.imported.events.is_empty()
+            && report.imported.remarks.is_empty()
+            && report.imported.stop.is_none()
+            && report.settings == Restored::NothingNew
+            && report.imported.events.is_empty()
     };
     let (plain, others): (Vec<Report>, Vec<Report>) = reports.into_iter().partition(is_plain);
     let together = plain.into_iter().reduce(|mut all, Report { imported, .. }| {

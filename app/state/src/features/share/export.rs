@@ -136,7 +136,8 @@ fn void_signatures(cx: &FullCx) -> Option<String> {
 }
 
 fn shortcomings(prepared: &Prepared, words: Words) -> Vec<Option<String>> {
-    let ([disputes, loose], games) = (prepared.unsettled, prepared.broken_off);
+    let [disputes, loose] = prepared.unsettled;
+    let games = prepared.broken_off;
     vec![
         (disputes > 0).then(|| say!(words, "{n} board is still in dispute." | "{n} boards are still in dispute." % disputes)),
         (loose > 0).then(|| say!(words, "{n} sheet is on no board, and is left out." | "{n} sheets are on no board, and are left out." % loose)),

@@ -30,7 +30,7 @@ impl Proposal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     /// How many plies the reading has.
-    pub length: usize,
+    pub(crate) length: usize,
     pub changes: Vec<Change>,
     pub doubtful: usize,
     /// By their indices.
@@ -38,8 +38,8 @@ pub struct Overview {
     /// The first and the last of each long run that the paper does not determine.
     pub(crate) guesses: Vec<[MoveName; 2]>,
     /// The last move, if cells are left over after it, and how many are.
-    pub unread: Option<(MoveName, usize)>,
-    pub is_complete: bool,
+    pub(crate) unread: Option<(MoveName, usize)>,
+    pub(crate) is_complete: bool,
     /// Whether the opponent's sheet is of this game, if one was chosen.
     pub other_fits: Option<bool>,
     /// Whether the reading ends on the board that was given, if one was.
@@ -50,19 +50,19 @@ pub struct Overview {
 /// A move that is not as the sheet has it, or is doubtful, or follows cells that have no move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    pub index: usize,
-    pub name: MoveName,
-    pub basis: Basis,
-    pub cell: Option<Mark>,
-    pub is_doubtful: bool,
-    pub left_out: Vec<Mark>,
+    pub(crate) index: usize,
+    pub(crate) name: MoveName,
+    pub(crate) basis: Basis,
+    pub(crate) cell: Option<Mark>,
+    pub(crate) is_doubtful: bool,
+    pub(crate) left_out: Vec<Mark>,
 }
 
 /// A game that may be the opponent's sheet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offered {
     pub id: GameId,
-    pub summary: Rc<Summary>,
+    pub(crate) summary: Rc<Summary>,
 }
 
 impl Overview {

@@ -51,11 +51,11 @@ pub struct View {
     /// From 0 to 1, while the search runs.
     pub progress: Option<f32>,
     /// The first of `count`.
-    pub ways: ByAddress<Vec<Way>>,
+    pub(crate) ways: ByAddress<Vec<Way>>,
     pub count: usize,
     pub is_complete: bool,
     pub differ_only_in_order: bool,
-    pub chosen: Option<usize>,
+    pub(crate) chosen: Option<usize>,
     pub has_preview: bool,
     /// How many entries of the preview do not work, from the change on.
     pub faults_left: usize,

@@ -30,12 +30,12 @@ pub(super) struct RepairSearch {
 #[derive(Clone, Debug)]
 pub struct Way {
     /// The moves that go and those that come, in English letters. Either may be none.
-    pub old: String,
-    pub new: String,
-    pub slip: Slip,
+    pub(crate) old: String,
+    pub(crate) new: String,
+    pub(crate) slip: Slip,
     /// The first later move that still does not work.
-    pub next_fault: Option<MoveName>,
-    pub is_reordering: bool,
+    pub(crate) next_fault: Option<MoveName>,
+    pub(crate) is_reordering: bool,
 }
 
 struct Preview {

@@ -59,7 +59,7 @@ pub enum Message {
 pub struct View {
     pub season: ByAddress<Season>,
     opponents_shown: usize,
-    pub is_loading: bool,
+    pub(crate) is_loading: bool,
 }
 
 impl Season {
