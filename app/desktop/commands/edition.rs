@@ -56,10 +56,10 @@ impl Edition {
             let heirs = partners[index]
                 .iter()
                 .copied()
-                .filter(|&index| games[index].is_some() && (index < count || !is_listed));
-            let preference = |&it: &usize| {
-                let has_address = games[it].as_ref().is_some_and(|(_, stems)| !stems.is_empty());
-                (has_address, whole(it).entries() != whole(index).entries())
+                .filter(|&heir| games[heir].is_some() && (heir < count || !is_listed));
+            let preference = |&heir: &usize| {
+                let has_address = games[heir].as_ref().is_some_and(|(_, stems)| !stems.is_empty());
+                (has_address, whole(heir).entries() != whole(index).entries())
             };
             match heirs.min_by_key(preference).and_then(|heir| games[heir].as_mut()) {
                 Some((shown, stems)) => {

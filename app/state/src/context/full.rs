@@ -170,11 +170,21 @@ impl FullCx {
     }
 
     pub(crate) fn unbacked_games(&self) -> Option<Unbacked> {
-        self.library.unbacked(&self.coverage, self.settings().backed_up, self.timestamp())
+        let games = self.library.games.iter().filter(|game| {
+            !game.summary.is_binned && !self.coverage.holds(&game.id, game.summary.length)
+        });
+        let times = games.map(|game| [game.summary.created, game.summary.edited]);
+        Unbacked::among(times, self.settings().backed_up, self.timestamp())
     }
 
     pub(crate) fn unbacked_events(&self) -> Option<Unbacked> {
-        self.events.unbacked(&self.coverage, self.settings().backed_up, self.timestamp())
+        let events = self
+            .events
+            .all
+            .iter()
+            .filter(|event| !event.is_binned && !self.coverage.holds(&event.id, event.length));
+        let times = events.map(|event| [event.created, event.edited]);
+        Unbacked::among(times, self.settings().backed_up, self.timestamp())
     }
 
     /// If the task stops short the user is told why, unless they cancelled it.

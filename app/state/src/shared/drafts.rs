@@ -69,6 +69,7 @@ impl Drafts {
             reading.is_open = false;
         }
     }
+
     fn is_empty(&self) -> bool {
         let reading = self.reading.clone().filter(|reading| *reading != ReadingDraft::default());
         Self { game: None, reading, ..self.clone() } == NO_DRAFTS

@@ -1,14 +1,10 @@
 //! The club's events, as the screens see them.
 
-use super::Unbacked;
 use scoresheet_event::{
     Event, Filed,
     read::{ReadError, Reading},
 };
-use scoresheet_library::{
-    EventLog, GameId, Timestamp,
-    tasks::{Coverage, Unreadable},
-};
+use scoresheet_library::{EventLog, GameId, Timestamp, tasks::Unreadable};
 use scoresheet_sheet::name::Name;
 use std::{ops::Deref, sync::Arc};
 
@@ -22,10 +18,10 @@ pub struct StoredEvent {
     event: Arc<Event>,
     pub can_undo: bool,
     pub can_redo: bool,
-    created: Timestamp,
-    edited: Timestamp,
+    pub(crate) created: Timestamp,
+    pub(crate) edited: Timestamp,
     /// Of its log, in bytes.
-    length: usize,
+    pub(crate) length: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,19 +81,6 @@ impl Events {
     pub(crate) fn named(&self, name: &str) -> Option<&StoredEvent> {
         let name = Some(Name::of_event(name)).filter(|name| !name.is_unknown())?;
         self.all.iter().find(|event| !event.is_binned && Name::of_event(&event.name) == name)
-    }
-
-    pub(crate) fn unbacked(
-        &self,
-        coverage: &Coverage,
-        last_backup: Option<Timestamp>,
-        now: Timestamp,
-    ) -> Option<Unbacked> {
-        let events = self
-            .all
-            .iter()
-            .filter(|event| !event.is_binned && !coverage.holds(&event.id, event.length));
-        Unbacked::among(events.map(|event| [event.created, event.edited]), last_backup, now)
     }
 
     /// All but one. Their players are the club's known members.

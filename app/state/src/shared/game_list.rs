@@ -1,8 +1,4 @@
-use super::Unbacked;
-use scoresheet_library::{
-    GameId, Summary, Timestamp,
-    tasks::{Coverage, Unreadable},
-};
+use scoresheet_library::{GameId, Summary, tasks::Unreadable};
 use scoresheet_sheet::{date, name::fold};
 use std::rc::Rc;
 
@@ -46,22 +42,6 @@ impl GameList {
             a.summary.newest_first(&b.summary).then_with(|| a.id.cmp(&b.id))
         });
         Self { games, unreadable }
-    }
-
-    pub(crate) fn unbacked(
-        &self,
-        coverage: &Coverage,
-        last_backup: Option<Timestamp>,
-        now: Timestamp,
-    ) -> Option<Unbacked> {
-        let games = self.games.iter().filter(|game| {
-            !game.summary.is_binned && !coverage.holds(&game.id, game.summary.length)
-        });
-        Unbacked::among(
-            games.map(|game| [game.summary.created, game.summary.edited]),
-            last_backup,
-            now,
-        )
     }
 }
 

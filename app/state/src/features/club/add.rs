@@ -14,7 +14,8 @@ pub(super) struct AddToEvent(pub(super) GameId, pub(super) Round);
 
 impl ListScreen<FullCx> for AddToEvent {
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
-        let (Self(id, round), words) = (self, cx.words());
+        let Self(id, round) = self;
+        let words = cx.words();
         let mut list = List::panel(say!(words, "Add to the event"));
         list.note(say!(
             words,

@@ -46,9 +46,11 @@ impl ListScreen<FullCx> for FilingPage {
         }
         for suggestion in suggestions.iter().take(MOST_SUGGESTIONS) {
             let board = suggestion.board;
-            let place = wording.place(event, suggestion.board);
+            let place = wording.place(event, board);
             list.row(wording.pairing(event, board)).hint(&place).closes_and(put(board));
-            if let (Some(black), true) = (event[board].black, suggestion.is_turned) {
+            if suggestion.is_turned
+                && let Some(black) = event[board].black
+            {
                 list.hint(say!(words, "{}. The sheet has the names the wrong way round", place));
                 list.row(pair(
                     &[black, event[board].white].map(|player| clipped(&event[player].name)),

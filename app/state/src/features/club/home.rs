@@ -19,7 +19,9 @@ impl ListScreen<FullCx> for Club {
         let words = cx.words();
         let mut list = List::page(say!(words, "Club")).with_help(Topic::Club);
         list.frame = Frame::Home(Place::Club);
-        if let (Some(events), true) = (cx.unbacked_events(), cx.device.is_evictable) {
+        if cx.device.is_evictable
+            && let Some(events) = cx.unbacked_events()
+        {
             list.icon_row(Icon::Warning, say!(words, "Back up your events"))
                 .hint(say!(
                     words,

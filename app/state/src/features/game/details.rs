@@ -228,15 +228,16 @@ impl Details {
     fn claim(&mut self, side: Option<Color>, cx: &mut GameCx) {
         self.mine = None;
         let mut me = cx.settings().me.clone().unwrap_or_default();
-        let Some(side) = side else { return cx.change_settings(|settings| settings.me = Some(me)) };
-        let [name, rating] =
-            Detail::name_and_rating(side).map(|detail| cx.game.tags.get(detail.tag()).to_owned());
-        me.name = name;
-        if me.rating.is_empty() {
-            me.rating = rating;
+        if let Some(side) = side {
+            let [name, rating] = Detail::name_and_rating(side)
+                .map(|detail| cx.game.tags.get(detail.tag()).to_owned());
+            me.name = name;
+            if me.rating.is_empty() {
+                me.rating = rating;
+            }
+            cx.change_settings(|settings| settings.flipped = side == Color::Black);
         }
         cx.change_settings(|settings| settings.me = Some(me));
-        cx.change_settings(|settings| settings.flipped = side == Color::Black);
     }
 
     /// What a date that has no PGN form may mean.
