@@ -127,3 +127,22 @@ fn a_word_that_is_still_being_composed_is_kept_however_its_field_is_left() {
         assert!(phone.another_run().sees("White: Berg, Søren"));
     }
 }
+
+#[test]
+fn a_space_stays_in_a_name_while_it_is_being_corrected() {
+    let phone = Phone::new();
+    phone.tap("Menu > Settings");
+    phone.fill("Your name", "Ash, B");
+    phone.key(slint::platform::Key::Backspace);
+    phone.write("Anna");
+    let field = phone.control(AccessibleRole::TextInput, "Your name");
+    assert_eq!(field.accessible_value().unwrap(), "Ash, Anna");
+}
+
+#[test]
+fn back_is_heard_after_one_panel_has_led_to_another() {
+    let phone = Phone::new();
+    phone.tap("Menu > Help");
+    phone.key(slint::platform::Key::Escape);
+    assert!(!phone.session.view().scene.can_go_back);
+}

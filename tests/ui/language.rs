@@ -56,3 +56,19 @@ fn help_is_about_the_screen_behind_it_and_leaves_that_as_it_was() {
     phone.tap("Close > Keep");
     assert!(phone.sees("Ash – Berg"));
 }
+
+#[test]
+fn choosing_a_language_leaves_the_settings_where_they_were_scrolled_to() {
+    let phone = Phone::new();
+    phone.tap("Menu > Settings");
+    let position = slint::LogicalPosition::new(160.0, 400.0);
+    let scroll =
+        slint::platform::WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -300.0 };
+    phone.window().window().dispatch_event(scroll);
+    phone.wait(1_000);
+    let height = || phone.button("Deutsch").absolute_position().y;
+    let before = height();
+    phone.tap("Deutsch");
+    assert!(phone.sees("Einstellungen"));
+    assert!((height() - before).abs() < 50.0, "from {before} to {}", height());
+}

@@ -69,13 +69,15 @@ pub(crate) struct Adapter {
 impl Adapter {
     pub(crate) fn show(&mut self, window: &MainWindow, view: View) {
         let wording = view.wording;
-        if self.wording.replace(wording) != Some(wording) {
+        let is_reworded = self.wording.replace(wording) != Some(wording);
+        if is_reworded {
             translator::install(wording.words);
             self.scene = Scene::default();
         }
         self.board.show(window, view.scene.board, view.is_flipped);
         notices::show(&window.global(), view.notice.as_ref(), view.scene.page.is_none(), wording);
         show_changes(window, &self.scene, &view.scene, wording);
+        show_lists(window, &self.scene, &view.scene, is_reworded);
         self.scene = view.scene;
 
         let navigation = window.global::<Navigation>();
@@ -124,11 +126,15 @@ fn show_changes(window: &MainWindow, old: &Scene, new: &Scene, wording: Wording)
             screens::show(window, view, wording);
         }
     }
+}
+
+fn show_lists(window: &MainWindow, old: &Scene, new: &Scene, is_reworded: bool) {
     let lists = window.global::<Lists>();
+    let icons = window.global();
     if old.page_list != new.page_list {
-        lists.set_page(list::screen(&new.page_list, lists.get_page(), &window.global()));
+        lists.set_page(list::screen(&new.page_list, lists.get_page(), is_reworded, &icons));
     }
     if old.panel_list != new.panel_list {
-        lists.set_panel(list::screen(&new.panel_list, lists.get_panel(), &window.global()));
+        lists.set_panel(list::screen(&new.panel_list, lists.get_panel(), is_reworded, &icons));
     }
 }

@@ -16,8 +16,15 @@ pub(crate) fn wire(state: &Lists<'_>, link: &Link) {
 }
 
 /// The rows of a screen that is in view already are changed in place, so a field keeps its focus.
-pub(crate) fn screen(list: &ListView, old: ListScreen, icons: &Icons<'_>) -> ListScreen {
-    let old = if old.title == list.title { old } else { ListScreen::default() };
+pub(crate) fn screen(
+    list: &ListView,
+    mut old: ListScreen,
+    is_reworded: bool,
+    icons: &Icons<'_>,
+) -> ListScreen {
+    if old.title != list.title && !is_reworded {
+        old = ListScreen { serial: old.serial.wrapping_add(1), ..ListScreen::default() };
+    }
     let is_row = |at: usize| list.items.get(at).is_some_and(|item| item.kind == ItemKind::Row);
     let ends_card = |at: usize| !is_row(at) || !is_row(at + 1) || list.items[at].ends_card;
     let mut items = Vec::new();
@@ -29,6 +36,7 @@ pub(crate) fn screen(list: &ListView, old: ListScreen, icons: &Icons<'_>) -> Lis
         if item.kind == ItemKind::Button { buttons.push(shown) } else { items.push(shown) }
     }
     ListScreen {
+        serial: old.serial,
         title: list.title.as_str().into(),
         help: list.help.map(topic).unwrap_or_default(),
         needs_answer: list.needs_answer,

@@ -12,7 +12,7 @@ use crate::{
         Message,
         club::{event::EventPage, pairings::Pairings},
         game::{Command, checked::CheckedBoard, tournament::TournamentBoard},
-        library::arrivals,
+        library::{arrivals, backup},
         notices,
     },
     shared::{Host, HostError, Incoming, Notice, Question, Route, Touch},
@@ -160,6 +160,7 @@ impl App {
         let opened = self.cx.opened.take();
         for step in mem::take(&mut self.cx.navigation) {
             if let Navigation::Go(route) = &step {
+                // The screen in front hears that it is being left, and may store a draft first.
                 self.dispatch(route.clone().into());
                 self.navigate();
             }
@@ -202,6 +203,9 @@ impl App {
         // Each pass may open pairings, behind which the other arrivals wait.
         while arrivals::take_next(&mut self.cx) {
             self.navigate();
+        }
+        for kept in mem::take(&mut self.cx.kept_backups) {
+            backup::count(&mut self.cx, kept);
         }
         self.cx.catch_up_with_store();
         self.cx.list_when_idle();

@@ -189,7 +189,6 @@ impl Open {
             Route::Names => cx.open(Names::default()),
             Route::Backup => cx.open(Backup),
             Route::BackUp => backup::back_up(cx),
-            Route::BackedUp(made) => backup::count(cx, made),
             Route::Import => cx.open(Import),
             Route::Report(report) => {
                 if !screens.holds::<ReportPage>() {

@@ -37,11 +37,13 @@ pub(crate) struct FullCx {
     /// Of the files that were imported since the report page was opened.
     pub(crate) reports: Vec<ByAddress<Vec<Report>>>,
     pub(crate) location: Location,
-    /// The stack opens it after the other [`Navigation`](super::Navigation).
+    /// A screen to open after the other [`Navigation`](super::Navigation), which a `GameCx` holds
+    /// and so cannot name this type.
     pub(crate) opened: Option<Box<dyn ListScreen<Self>>>,
     pub(crate) tasks: TaskRunner,
     /// The game of the last run has been read.
     pub(crate) is_ready: bool,
+    /// What waits for a task or the host, and then needs the library.
     pub(crate) pending: Pending<Self>,
 }
 

@@ -3,8 +3,8 @@
 use super::list::ListScreen;
 use crate::{
     shared::{
-        ByAddress, Drafts, GameSnapshot, Host, HostError, Moment, Notice, Notices, Preset, Pulse,
-        Question, Restored, Route, Settings, Verdicts, Wording,
+        ByAddress, Drafts, GameSnapshot, Host, HostError, MadeBackup, Moment, Notice, Notices,
+        Preset, Pulse, Question, Restored, Route, Settings, Verdicts, Wording,
     },
     storage::{Pending, Storage},
 };
@@ -25,13 +25,16 @@ pub(crate) struct GameCx {
     pub(crate) recorded: ByAddress<GameSnapshot>,
     pub(crate) notices: Notices,
     pub(crate) device: Device,
-    /// The stack carries these out once the screen has returned.
+    /// The app carries these out, in order, once the screen has returned.
     pub(crate) navigation: Vec<Navigation>,
     /// Something has changed, so the screen in front is due a refresh.
     pub(crate) is_stale: bool,
+    /// Backups that are known to have been saved, and that the library has yet to count.
+    pub(crate) kept_backups: Vec<ByAddress<MadeBackup>>,
     pub(super) storage: Storage,
     pub(super) host: Rc<dyn Host>,
     pub(super) verdicts: OnceCell<Verdicts>,
+    /// What waits for the host to save, share or copy a document.
     pub(super) pending: Pending<Self>,
     /// A move waits to be shown as recorded, and felt.
     owes_pulse: bool,
@@ -72,6 +75,7 @@ impl GameCx {
             device: Device { words, can_share: host.can_share(), ..Device::default() },
             navigation: Vec::new(),
             is_stale: false,
+            kept_backups: Vec::new(),
             storage,
             host,
             verdicts: OnceCell::new(),

@@ -1,7 +1,7 @@
 //! Documents on their way to the host.
 
 use super::game::GameCx;
-use crate::shared::{ByAddress, HostError, MadeBackup, Notice, Route, Via};
+use crate::shared::{ByAddress, HostError, MadeBackup, Notice, Via};
 use scoresheet_export::{Document, Export, Format, Style};
 use scoresheet_library::ask;
 
@@ -60,7 +60,7 @@ impl GameCx {
             return;
         }
         match (backup, done) {
-            (Some(backup), Some(Notice::Saved)) => self.go(Route::BackedUp(backup)),
+            (Some(backup), Some(Notice::Saved)) => self.kept_backups.push(backup),
             (Some(backup), done) => {
                 self.notices.withdraw(|notice| matches!(notice, Notice::BackupUnconfirmed(_)));
                 if done == Some(Notice::DownloadedInstead) {

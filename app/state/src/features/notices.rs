@@ -34,7 +34,7 @@ fn act(notice: Notice, cx: &mut GameCx) {
         Notice::TakenBack(_, Some(scope)) | Notice::PutBack(_, Some(scope)) => {
             cx.record(Action::Redo { scope })
         }
-        Notice::BackupUnconfirmed(backup) => cx.go(Route::BackedUp(backup)),
+        Notice::BackupUnconfirmed(backup) => cx.kept_backups.push(backup),
         Notice::InBrowserTab => cx.go(Route::Install),
         Notice::Arrived(route) => cx.go(route),
         Notice::NotSaved(_) => cx.go(Route::Unsaved),

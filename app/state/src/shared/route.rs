@@ -69,8 +69,6 @@ pub enum Route {
     Backup,
     /// Makes a backup at once.
     BackUp,
-    /// The user has seen that it was kept.
-    BackedUp(ByAddress<MadeBackup>),
     Install,
     Import,
     Report(ByAddress<Vec<Report>>),

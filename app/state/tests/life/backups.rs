@@ -49,7 +49,8 @@ fn a_backup_that_is_only_handed_on_counts_once_the_user_has_seen_it() {
     user.drags("e2e4").ends(Points::DRAW).does(Route::BackUp).taps("Send to another app");
     assert!(matches!(user.notice(), Some(Notice::BackupUnconfirmed(_))));
     assert_eq!(user.settings().backed_up, None);
-    assert!(user.does(notices::Message::Act).settings().backed_up.is_some());
+    assert!(user.does(Route::Import).does(notices::Message::Act).settings().backed_up.is_some());
+    assert!(user.view().scene.panel.is_some());
 }
 
 #[test]

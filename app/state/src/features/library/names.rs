@@ -6,7 +6,12 @@ use crate::{
 };
 use scoresheet_sheet::name::{Name, fold};
 use scoresheet_words::{clipped, say};
-use std::{cmp::Reverse, collections::HashMap, rc::Rc};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    mem,
+    rc::Rc,
+};
 
 /// The others are found by typing.
 const MOST_SHOWN: usize = 30;
@@ -14,11 +19,14 @@ const MOST_SHOWN: usize = 30;
 #[derive(Default)]
 pub(crate) struct Names {
     query: String,
-    /// Those most like the user's name first, and then the most frequent. It is made once the games
-    /// are read, so that a row never moves from under the finger that has just ticked it.
+    /// Those most like the user's name first, and then the most frequent. Names that come later
+    /// go last, so that a row never moves from under the finger that has just ticked it.
     players: Rc<Vec<Player>>,
+    /// How many games those were taken from.
+    games: usize,
 }
 
+#[derive(Clone)]
 struct Player {
     name: String,
     folded: String,
@@ -29,9 +37,13 @@ struct Player {
 
 impl ListScreen<FullCx> for Names {
     fn refresh(&mut self, cx: &FullCx) {
-        if self.players.is_empty() {
-            self.players = Rc::new(players(cx));
+        if mem::replace(&mut self.games, cx.library.games.len()) == cx.library.games.len() {
+            return;
         }
+        let listed = HashSet::<&str>::from_iter(self.players.iter().map(|player| &*player.name));
+        let mut new = players(cx);
+        new.retain(|player| !listed.contains(&*player.name));
+        Rc::make_mut(&mut self.players).extend(new);
     }
 
     fn list(&self, cx: &FullCx) -> Option<List<FullCx>> {
@@ -53,9 +65,10 @@ impl ListScreen<FullCx> for Names {
         let mut list = List::<FullCx>::page(title);
         list.note(text);
         let players = self.players.clone();
+        let games = self.games;
         list.add(ItemKind::SearchField, say!(words, "Find a player"))
             .value(&self.query)
-            .on_input(|cx, query| cx.open(Self { query: query.into(), players }));
+            .on_input(move |cx, query| cx.open(Self { query: query.into(), players, games }));
         let query = Query::new(&self.query);
         let mut identity = cx.settings().identity();
         for player in
