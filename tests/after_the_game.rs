@@ -105,7 +105,8 @@ fn publishing_with_remarks_covers_only_the_games_that_are_named() {
         let files = fs::read_dir(path("site/games")).unwrap().map(|file| file.unwrap().path());
         files.filter(|file| file.extension().unwrap() == "pgn")
     };
-    // Format 2 published remarks unasked, as this one is.
+    // Format 2 kept no record, and published remarks unasked, as this one is.
+    fs::remove_file(path("site/scoresheet-site.json")).unwrap();
     let old = pgn_files().next().unwrap();
     fs::write(&old, fs::read_to_string(&old).unwrap().replace("e4", "e4 {Private}")).unwrap();
 

@@ -164,7 +164,7 @@ fn a_site_keeps_its_rounds_and_addresses_until_it_is_replaced() {
     for file in ["2.pgn", "2.pgn", "pairing.pgn", "1.pgn"] {
         assert_eq!(
             (publish(&format!("--add {file}")).0, linked(folder).len(), &linked(folder)[0]),
-            (0, 3, &address)
+            (0, 2, &address)
         );
     }
     assert!(page().contains("Nf3"));
@@ -172,10 +172,14 @@ fn a_site_keeps_its_rounds_and_addresses_until_it_is_replaced() {
         fs::read_to_string(folder.join("site/games.pgn")).unwrap().matches("[Event ").count(),
         3
     );
-    assert_eq!(fs::read_dir(folder.join("site/players")).unwrap().count(), 3);
-    assert_eq!((publish("2.pgn").0, linked(folder).len()), (0, 3));
+    // The pages under the two short names stay.
     assert!(
-        publish("--replace 2.pgn").2.contains("is without 1 game") && linked(folder).len() == 2
+        page().contains("Ash, Anna")
+            && fs::read_dir(folder.join("site/players")).unwrap().count() == 5
+    );
+    assert_eq!((publish("2.pgn").0, linked(folder).len()), (0, 2));
+    assert!(
+        publish("--replace 2.pgn").2.contains("is without 1 game") && linked(folder).len() == 1
     );
     for ending in ["html", "pgn", "pdf"] {
         assert!(!folder.join("site").join(&address).with_extension(ending).exists());
@@ -259,7 +263,8 @@ fn a_table_that_changes_an_earlier_result_is_named() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "1.txt", "Round 1\nAsh - Berg 1-0\nCole - Dahl 0-1");
     write(folder.path(), "2.txt", "Round 1\nAsh - Berg 0-1\nCole - Dahl 0-1");
-    let report = |files| run("scoresheet", &format!("standings {files}"), folder.path()).2;
+    let report =
+        |files| run("scoresheet", &format!("standings --kind swiss {files}"), folder.path()).2;
     assert_eq!(report("1.txt 1.txt"), "");
     assert!(report("1.txt 2.txt").contains("2.txt: it replaces 1 board of an earlier table"));
 }
@@ -272,4 +277,73 @@ fn a_round_with_no_moves_offers_no_scoresheets() {
     assert_eq!(run("scoresheet", "publish games.pgn -o site", folder.path()).0, 0);
     let index = fs::read_to_string(folder.path().join("site/index.html")).unwrap();
     assert_eq!([">PGN<", ">PDF<"].map(|link| index.matches(link).count()), [2, 1]);
+}
+
+#[test]
+fn two_runs_at_once_both_add_their_rounds_and_a_lost_index_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let publish =
+        |file: &str| run("scoresheet", &format!("publish {file} -o site"), folder.path()).0;
+    for round in 1..=5 {
+        let players = [format!("Ash{round}"), format!("Berg{round}")];
+        write(
+            folder.path(),
+            &format!("{round}.pgn"),
+            &game(round, [&players[0], &players[1]], "1. e4 1-0"),
+        );
+    }
+    std::thread::scope(|scope| {
+        for round in 1..=4 {
+            scope.spawn(move || assert_eq!(publish(&format!("{round}.pgn")), 0));
+        }
+    });
+    fs::remove_file(folder.path().join("site/index.html")).unwrap();
+    write(folder.path(), "site/games/.scoresheet-left", "The draft of a run that was killed");
+    assert_eq!((publish("5.pgn"), linked(folder.path()).len()), (0, 5));
+    assert_eq!(fs::read_dir(folder.path().join("site/games")).unwrap().count(), 15);
+}
+
+#[test]
+fn an_opponents_bare_sheet_takes_nothing_from_its_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let round =
+        game(1, ["Ash, Anna", "Berg, Bo"], "1. e4 e5 1-0") + &game(1, ["Cole", "Dahl"], "0-1");
+    write(folder.path(), "round.pgn", &round);
+    write(folder.path(), "other.pgn", "[White \"A. Ash\"][Black \"Berg\"] 1. e4 e5 2. Nf3 1-0");
+    for file in ["round.pgn", "other.pgn"] {
+        assert_eq!(run("scoresheet", &format!("publish {file} -o site"), folder.path()).0, 0);
+    }
+    let all = fs::read_to_string(folder.path().join("site/games.pgn")).unwrap();
+    assert!(
+        all.matches("[Event \"Cup\"]").count() == 2
+            && all.contains("Nf3")
+            && !all.contains("A. Ash")
+    );
+    // The board with no moves has no files.
+    assert_eq!(fs::read_dir(folder.path().join("site/games")).unwrap().count(), 3);
+}
+
+#[test]
+fn a_workbook_gives_the_table_that_its_text_gives() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/workbooks");
+    let [text, xlsx, ods] = ["txt", "xlsx", "ods"]
+        .map(|it| run("scoresheet", &format!("standings cup.{it}"), folder.as_ref()));
+    assert!(text.0 == 0 && text.1.contains("in round 2, 1 game to come"), "{text:?}");
+    assert_eq!([xlsx, ods], [text.clone(), text]);
+}
+
+#[test]
+fn a_site_of_format_2_carries_on_at_its_addresses() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/site");
+    assert_eq!(run("cp", &format!("-r {old} site"), folder.path()).0, 0);
+    let before = linked(folder.path());
+    write(folder.path(), "2.pgn", &game(2, ["Berg, Bo", "Cole, Maya"], "1. d4 0-1"));
+    for _ in 0..2 {
+        assert_eq!(run("scoresheet", "publish 2.pgn -o site", folder.path()).0, 0);
+        assert_eq!((linked(folder.path()).len(), &linked(folder.path())[0]), (2, &before[0]));
+        assert!(before.iter().all(|page| folder.path().join("site").join(page).is_file()));
+    }
+    let index = fs::read_to_string(folder.path().join("site/index.html")).unwrap();
+    assert!(index.contains("Standings after round 2") && index.contains("Dahl, Ivar"));
 }

@@ -82,8 +82,10 @@ pub enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
-    /// Print the standings of each event in PGN, TRF or pasted tables
+    /// Print the standings of each event in PGN, TRF, workbooks or pasted tables
     Standings {
+        #[command(flatten)]
+        kind: commands::KindFlag,
         /// Print one JSON object a player or team
         #[arg(long)]
         json: bool,
@@ -101,6 +103,8 @@ pub enum Command {
     },
     /// Add games to the club's site
     Publish {
+        #[command(flatten)]
+        kind: commands::KindFlag,
         #[command(flatten)]
         printing: Printing,
         /// Keep the other games of the site that is there. This is the default

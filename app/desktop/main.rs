@@ -54,10 +54,10 @@ fn run(Arguments { data_dir, file, command }: Arguments) -> Result<Outcome, Fail
         }
         Some(Command::Merge { files }) => commands::merge(&files),
         Some(Command::Print { printing, output }) => commands::print(printing, &output),
-        Some(Command::Publish { printing, replace, output, .. }) => {
-            commands::publish(printing, &output, !replace)
+        Some(Command::Publish { kind, printing, replace, output, .. }) => {
+            commands::publish(printing, kind, &output, !replace)
         }
-        Some(Command::Standings { json, files }) => commands::standings(&files, json),
+        Some(Command::Standings { kind, json, files }) => commands::standings(&files, kind, json),
     }
 }
 

@@ -7,6 +7,8 @@ use std::{
 };
 use tempfile::TempPath;
 
+pub const DRAFT_PREFIX: &str = ".scoresheet-";
+
 /// New contents that are being written beside their file, which stays as it was if this is dropped.
 pub struct Draft {
     file: File,
@@ -32,7 +34,7 @@ impl Draft {
         let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
         // Made as any new file is, since a private one would be hidden from a web server.
         let draft = tempfile::Builder::new()
-            .prefix(".scoresheet-")
+            .prefix(DRAFT_PREFIX)
             .make_in(folder, |path| File::create_new(path))?;
         let ((file, draft), replaces) = (draft.into_parts(), old.is_some());
         old.map_or(Ok(()), |old| file.set_permissions(old))?;

@@ -9,7 +9,9 @@ use i_slint_backend_testing::AccessibleRole;
 use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
 use scoresheet_state::{
     Input,
-    features::{fix::reading, game::details, game::typing, library::games, notices},
+    features::{
+        club::pairings, fix::reading, game::details, game::typing, library::games, notices,
+    },
     shared::Route,
 };
 use scoresheet_ui::Theme;
@@ -324,6 +326,71 @@ impl Screen {
         press("Back");
         visit("Done > Menu > Next paper sheet", "next-sheet");
     }
+}
+
+#[test]
+fn each_question_of_the_club_on_a_small_phone() {
+    let small = Screen { name: "asked", size: (320.0, 568.0), ..PHONE };
+    let phone = Phone::new();
+    small.apply(&phone);
+    let paste = |text: &str, view: &str| {
+        phone.receive("", text);
+        small.check(&phone, view);
+    };
+    let choose = |label: &str, view: &str| {
+        phone.choose(label, "");
+        small.check(&phone, view);
+    };
+    let keep = || phone.send(pairings::Message::Keep);
+    phone.tap("Club");
+    paste("Ash, Anna;Oldtown;Berg, Bo;Newport;1-0", "columns-unclear");
+    choose("Check the columns", "columns");
+    choose("Not used", "column");
+    phone.tap("Back");
+    paste(
+        "League\nOldtown - Newport 2-0\n1. Ash, Anna - Bo Berg 1-0\n2. Wang Yue - Ivar Dahl ½-½",
+        "total",
+    );
+    keep();
+    small.check(&phone, "match");
+    paste("Round 2\nAsh - Eva Eng\nWang Yu - Tom Gray", "who");
+    phone.choose("Somebody new", "");
+    keep();
+    small.check(&phone, "no-team");
+    choose("Ash, Anna – Eva Eng", "board");
+    choose("Teams", "teams");
+    phone.tap("Back");
+    phone.receive("", "Round 3\nAsh, Adam - Ash, Anna");
+    keep();
+    paste("[Event \"Blitz\"][White \"Wang Yu\"][Black \"Tom Gray\"] 1. e4 1-0", "later");
+    choose("Wang Yu – Tom Gray", "objection");
+    phone.tap("Back");
+    for pawn in ["a3", "b3", "c3"] {
+        let moves = format!("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 {pawn} b5");
+        phone.receive(
+            &format!("{pawn}.pgn"),
+            &format!("[Round \"3\"][White \"Ash, Adam\"][Black \"Ash, Anna\"] {moves} *"),
+        );
+    }
+    let file =
+        String::from_utf8(crate::club::saved(&phone, "Share > Hand the event over")).unwrap();
+    choose("Ash, Adam – Ash, Anna", "three-sheets");
+    phone.tap("Back > Rules");
+    phone.fill("The event’s name", "County League");
+    phone.tap("Done");
+    // Another phone has named it too.
+    paste(
+        &file
+            .replace(r#"\"name\":\"League"#, r#"\"name\":\"Town League"#)
+            .replace("]}\\n", ",1]}\\n"),
+        "clash",
+    );
+    assert!(phone.sees("Both phones changed the event’s name"));
+    phone.tap("Back > Games");
+    paste("[Round \"2\"][White \"Wang Yu\"][Black \"Tom Gray\"] 1. d4 0-1", "offer");
+    assert!(phone.sees("Is this a game of County League?"));
+    phone.tap("Close > Club");
+    paste(include_str!("../fixtures/v2/round-link.txt"), "guest");
 }
 
 #[test]

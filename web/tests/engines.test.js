@@ -75,7 +75,7 @@ async function updatesFromFormat1(player, site) {
   await updateFrom("v1", player, site);
   const { text } = await exported(player, "Share > Save as a file");
   assert.match(text, /\[Black "Berg, Søren"\][^]*7\. dxc7 bxa1=N\s+1\/2-1\/2\n/);
-  await player.tap("New game");
+  await player.tap("Next round");
   await player.drag("e2e4");
   assert.match((await exported(player)).text, /\[White "Berg, Søren"\][^]*\n1\. e4 \*\n/);
 }

@@ -52,7 +52,7 @@ pub struct Printing {
     force: bool,
     /// `-` is standard input
     #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    pub(super) files: Vec<PathBuf>,
 }
 
 impl Printing {
@@ -69,13 +69,8 @@ impl Printing {
         let mut faults = Vec::new();
         let mut count = 0;
         let digest = |file: &str, game: Game| {
-            let fault = game.findings.iter().find(|finding| finding.kind.is_fault());
-            (
-                game.sheet,
-                fault.map(|fault| {
-                    printable(&format!("{file}:{}: {}", fault.line, commands::finding(fault)))
-                }),
-            )
+            let fault = first_fault(file, &game);
+            (game.sheet, fault)
         };
         let read = files::read_games(&self.files, digest, |(sheet, fault)| {
             take(sheet);
@@ -101,7 +96,7 @@ impl Printing {
             return Ok(());
         }
         Err(Failure::new(format!(
-            "{} was not written by Scoresheet, so nothing was changed; --force replaces it",
+            "{} was not written by Scoresheet, or has been changed since, so nothing was changed; --force replaces it",
             path.display()
         )))
     }
@@ -139,6 +134,11 @@ pub fn print(printing: Printing, output: &Path) -> Result<Outcome, Failure> {
     write(&export.finish().map_err(Failure::new)?.bytes)?;
     draft.map_or(Ok(()), Draft::finish).map_err(failed)?;
     Ok(outcome)
+}
+
+pub(super) fn first_fault(file: &str, game: &Game) -> Option<String> {
+    let fault = game.findings.iter().find(|finding| finding.kind.is_fault())?;
+    Some(printable(&format!("{file}:{}: {}", fault.line, commands::finding(fault))))
 }
 
 pub(super) fn unwritten(path: &Path, error: &io::Error) -> Failure {

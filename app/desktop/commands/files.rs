@@ -67,29 +67,37 @@ pub fn read_games<T: Send>(
     digest: impl Fn(&str, Game) -> T + Sync,
     mut take: impl FnMut(T),
 ) -> Result<Outcome, Failure> {
-    for_each(paths, |file, progress| {
-        let ((name, games), mut outcome) = (open(file)?, Outcome::Clean);
-        let digest = |game: Game| {
-            if game.is_refused() { Err(game.findings) } else { Ok(digest(&name, game)) }
-        };
-        parallel::for_each_game(
-            games,
-            |_| None,
-            digest,
-            |number, digested, done| {
-                match digested {
-                    Ok(digested) => take(digested),
-                    Err(findings) => {
-                        outcome = Outcome::Faults;
-                        writeln!(io::stderr(), "{}", describe(&name, number, &findings[0]))?;
-                    }
+    for_each(paths, |file, progress| read_file(file, progress, &digest, &mut take))
+}
+
+/// As [`read_games`], for one file.
+pub fn read_file<T: Send>(
+    file: Incoming,
+    progress: &Progress,
+    digest: &(impl Fn(&str, Game) -> T + Sync),
+    take: &mut impl FnMut(T),
+) -> Result<Outcome, Failure> {
+    let ((name, games), mut outcome) = (open(file)?, Outcome::Clean);
+    let digest = |game: Game| {
+        if game.is_refused() { Err(game.findings) } else { Ok(digest(&name, game)) }
+    };
+    parallel::for_each_game(
+        games,
+        |_| None,
+        digest,
+        |number, digested, done| {
+            match digested {
+                Ok(digested) => take(digested),
+                Err(findings) => {
+                    outcome = Outcome::Faults;
+                    writeln!(io::stderr(), "{}", describe(&name, number, &findings[0]))?;
                 }
-                progress.set(done);
-                Ok(())
-            },
-        )?;
-        Ok(outcome)
-    })
+            }
+            progress.set(done);
+            Ok(())
+        },
+    )?;
+    Ok(outcome)
 }
 
 /// As a compiler would say it.

@@ -40,7 +40,9 @@ pub fn import(folder: &Folder, paths: &[PathBuf]) -> Result<Outcome, Failure> {
                 file.name
             )));
         }
-        match report.settings.map(|carried| settings::restore(folder, carried)).transpose()? {
+        // A disk that took no games will take no settings, and the games matter more.
+        let carried = report.settings.filter(|_| !matches!(report.stop, Some(TaskError::Store(_))));
+        match carried.map(|carried| settings::restore(folder, carried)).transpose()? {
             Some(Restored::Taken) => say(printable(&format!(
                 "{}: its settings were taken, except where you had your own",
                 file.name

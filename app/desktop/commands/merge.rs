@@ -1,4 +1,5 @@
-use super::{Failure, Outcome, files, printable, write_pgn};
+use super::{Failure, KindFlag, Outcome, files, gather, printable, write_pgn};
+use scoresheet_event::{Club, Game, Note};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
     merge::{self, Difference, Dispute, Merged, Paper},
@@ -16,7 +17,15 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
             .packed()
     };
     let mut papers = Vec::new();
-    let read = files::read_games(paths, paper, |paper| papers.push(paper))?;
+    let mut club = Club::default();
+    let read = gather::read(paths, &mut club, paper, |paper| papers.push(paper))?;
+    let is_about_boards = |note: &Note| !matches!(note, Note::Kind(_) | Note::Dispute(_));
+    let (events, gathered) = gather::finish(club, KindFlag::default(), is_about_boards)?;
+    let read = read.max(gathered);
+    for event in &events {
+        let versions = event.boards().flat_map(|(board, _)| Game::of(event, board).versions);
+        papers.extend(versions.map(|sheet| Paper::new(event.name.clone(), sheet.into()).packed()));
+    }
     let sheets = papers.len();
     let merged = merge::merge(papers);
     let mut out = BufWriter::new(io::stdout().lock());
@@ -40,7 +49,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
     Ok(read.max(if merged.disputes.len() + faulty > 0 { Outcome::Faults } else { Outcome::Clean }))
 }
 
-pub(super) fn title(game: &Paper) -> String {
+fn title(game: &Paper) -> String {
     let name = |side: Color| Words::ENGLISH.player(game.sheet.tags().get(&side.to_string()), side);
     let players = Color::ALL.map(name).join(" – ");
     match Words::ENGLISH.occasion(game.sheet.tags()) {

@@ -2,8 +2,9 @@
 
 mod check;
 mod documents;
-mod edition;
 pub mod files;
+mod folder;
+mod gather;
 mod import;
 mod library;
 mod merge;
@@ -18,6 +19,7 @@ mod standings;
 
 pub use check::check;
 pub use documents::{Printing, RemarkFlags, print};
+pub use gather::KindFlag;
 pub use import::import;
 pub use library::{export, lichess, list};
 pub use merge::merge;

@@ -17,6 +17,7 @@ const STYLES_AND_SCRIPTS: &[u64] = &[
     0x7170_3df2_b51c_3248,
     0x43d2_8e63_6296_fa6d,
     0x4f33_4991_9d3d_9f92,
+    0x4471_0666_cf9d_129d,
 ];
 
 /// It is told by its two ends, since it may be large. One that another program has saved again, with
@@ -46,13 +47,11 @@ pub struct Site<'a> {
     hashes: OnceCell<HashSet<u64>>,
 }
 
-/// A game that has a page.
+/// A game of a site that has no record.
 pub struct OldGame {
-    /// Its path within the site, with no ending.
-    pub stem: String,
+    /// Its page's path within the site, with no ending.
+    pub stem: Option<String>,
     pub sheet: Sheet,
-    /// The index leads to it.
-    pub is_listed: bool,
 }
 
 impl<'a> Site<'a> {
@@ -67,7 +66,13 @@ impl<'a> Site<'a> {
             // PGN has no room for a mark, but ours holds only games that have their pages.
             Some("pgn") => {
                 let known = self.hashes.get_or_init(|| {
-                    self.pages().filter_map(|page| games(&page.1).next()).collect()
+                    let all = fs::read_to_string(self.folder.join("games.pgn")).unwrap_or_default();
+                    let has_pages = self.folder.join("site.js").is_file();
+                    let listed = Vec::from_iter(
+                        games(&with_line_feeds(&all))
+                            .filter(|_| has_pages && all.starts_with('\u{feff}')),
+                    );
+                    self.pages().filter_map(|page| games(&page.1).next()).chain(listed).collect()
                 });
                 str::from_utf8(bytes).is_ok_and(|text| {
                     games(&with_line_feeds(text)).all(|game| known.contains(&game))
@@ -97,7 +102,8 @@ impl<'a> Site<'a> {
         files
     }
 
-    /// Those that the index leads to come first. Without an index of ours, none is known to have been taken off.
+    /// Those that the index leads to, and those with no page. Without an index of ours, none is known
+    /// to have been taken off.
     pub fn games(&self) -> Vec<OldGame> {
         let index = fs::read_to_string(self.folder.join("index.html")).unwrap_or_default();
         let has_index = is_page(index.as_bytes());
@@ -106,19 +112,32 @@ impl<'a> Site<'a> {
         let game = |(page, text): (PathBuf, String)| {
             let stem = format!("games/{}", page.file_stem()?.to_str()?);
             let sheet = Reader::new(text.as_bytes()).ok()?.next()?.sheet;
-            Some(OldGame { is_listed: !has_index || links.contains(&*stem), stem, sheet })
+            (!has_index || links.contains(&*stem)).then_some(OldGame { stem: Some(stem), sheet })
         };
         let mut games: Vec<OldGame> = self.pages().filter_map(game).collect();
-        games.sort_by_cached_key(|game| (!game.is_listed, game.stem.clone()));
+        games.sort_by(|a, b| a.stem.cmp(&b.stem));
+        let rounds = self
+            .files()
+            .into_iter()
+            .filter(|name| has_index && name.ends_with(".pgn") && index.contains(name));
+        for bytes in rounds.filter_map(|name| fs::read(self.folder.join(name)).ok()) {
+            let sheets = Reader::new(&bytes).into_iter().flatten().map(|game| game.sheet);
+            games.extend(
+                sheets
+                    .filter(|it| it.entries().is_empty())
+                    .map(|sheet| OldGame { stem: None, sheet }),
+            );
+        }
         games
     }
 
-    /// Each game's page, and its PGN.
+    /// Each game's page, and its PGN. The club may have touched the page.
     fn pages(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let files = fs::read_dir(self.folder.join("games")).into_iter().flatten().flatten();
         let pages =
             files.map(|file| file.path()).filter(|path| path.extension() == Some("html".as_ref()));
-        let ours = pages.filter(|page| fs::read(page).is_ok_and(|bytes| is_page(&bytes)));
+        let ours = pages
+            .filter(|page| fs::read_to_string(page).is_ok_and(|text| text.contains("../site.js")));
         ours.filter_map(|page| {
             fs::read_to_string(page.with_extension("pgn"))
                 .ok()

@@ -1,137 +1,128 @@
 use super::{
-    Failure, Outcome, Printing, complain, documents::unwritten, edition::Edition, files, own,
-    printable,
+    Failure, KindFlag, Outcome, Printing, complain, documents::first_fault, files,
+    folder::SiteFolder, gather, printable,
 };
-use crate::replace;
-use scoresheet_export::{Site, Style};
-use scoresheet_sheet::PublicSheet;
-use std::{
-    collections::HashSet,
-    fs, io,
-    path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver},
-    thread::{self, JoinHandle},
-};
+use scoresheet_event::{Club, Event, Game, HandedSheet, Note};
+use scoresheet_export::Record;
+use scoresheet_sheet::{PublicSheet, Remarks, pgn};
+use scoresheet_words::commands;
+use std::path::Path;
 
-/// No file of the site changes until all are ready, and those that have left it go last.
-pub fn publish(printing: Printing, folder: &Path, adds: bool) -> Result<Outcome, Failure> {
+/// What the folder had: its record, or the games of a site from before there were records.
+struct Earlier {
+    record: Record,
+    /// Each with the address that it had, if any.
+    games: Vec<(HandedSheet, Vec<String>)>,
+    /// How many had remarks that nobody had asked to publish.
+    unremarked: usize,
+}
+
+pub fn publish(
+    printing: Printing,
+    kind: KindFlag,
+    path: &Path,
+    adds: bool,
+) -> Result<Outcome, Failure> {
+    let folder = SiteFolder::lock(path)?;
+    let earlier = Earlier::of(&folder)?;
+    let mut club = Club::with(if adds { earlier.events()? } else { Vec::new() });
+
     let remarks = printing.style().club_remarks;
-    let mut sheets = Vec::new();
-    let mut outcome = printing.read(|sheet| sheets.push(PublicSheet::of(&sheet, remarks)))?;
-    let old_site = own::Site::new(folder);
-    let edition = Edition::of(sheets, old_site.games(), adds);
-    let notes = notes(&edition);
-    let count = edition.games.len();
-    let progress = files::Progress::new("Publishing");
-    let (site, maker) = made_ahead(edition, printing.style());
-    let mut folders = NewFolders::default();
-    let mut drafts = Vec::new();
-    let mut wanted = HashSet::new();
-    for ((name, bytes), done) in site {
-        let path = folder.join(&name);
-        wanted.insert(name);
-        let old = path.is_file().then(|| fs::read(&path).ok()).flatten();
-        if old.as_ref() != Some(&bytes) {
-            printing.may_replace(&path, || old.is_some_and(|old| old_site.wrote(&path, &old)))?;
-            let draft =
-                folders.make_for(&path).and_then(|()| replace::draft_of(&path, &bytes)?.close());
-            drafts.push((draft.map_err(|error| unwritten(&path, &error))?, path));
-        }
-        progress.set(done);
+    let digest = |file: &str, game: pgn::Game| {
+        let place = format!("{file}:{}", game.line);
+        (HandedSheet::new(place, &public(&game.sheet, remarks)), first_fault(file, &game))
+    };
+    let mut games = Vec::new();
+    let mut outcome = gather::read(&printing.files, &mut club, digest, |game| games.push(game))?;
+    let (sheets, faults): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+    for fault in faults.into_iter().flatten() {
+        outcome = outcome.max(Outcome::Faults);
+        complain(&fault)?;
     }
-    maker.join().expect("making a site does not panic");
-    let unwanted = old_site.files().into_iter().filter(|name| !wanted.contains(name));
-    let is_ours = |path: &PathBuf| fs::read(path).is_ok_and(|bytes| old_site.wrote(path, &bytes));
-    let (ours, changed): (Vec<PathBuf>, Vec<PathBuf>) =
-        unwanted.map(|name| folder.join(name)).partition(is_ours);
-    for (draft, path) in drafts {
-        draft.put_in_place().map_err(|error| unwritten(&path, &error))?;
+    club.add_sheets(sheets).map_err(commands::change_error).map_err(Failure::Message)?;
+    if club.is_untouched() {
+        return Err(Failure::new("no game could be read, so nothing was written"));
     }
-    notes.iter().try_for_each(|note| complain(note))?;
-    for path in changed {
+    // A game with no names is published all the same.
+    let (events, gathered) = gather::finish(club, kind, |note| *note != Note::NotCounted(None))?;
+
+    let mut record = Record::of(&events);
+    let left_out = earlier.hand_addresses_on(&mut record, adds);
+    let (count, written) = folder.draw(record, &earlier.record, &printing)?;
+    if left_out > 0 {
         complain(&format!(
-            "note: {} is no longer part of the site, but is not as Scoresheet wrote it, and stays",
-            path.display()
+            "note: the site is without {} that it had, whose files are removed",
+            files::games(left_out)
         ))?;
     }
-    for path in ours {
-        if let Err(error) = fs::remove_file(&path) {
-            outcome = Outcome::Incomplete;
-            complain(&format!(
-                "cannot remove {}, which has left the site: {error}",
-                path.display()
-            ))?;
-        }
-    }
-    let index = folder.join("index.html");
-    progress.say(&printable(&format!(
-        "{} published; open {}",
-        files::games(count),
-        index.display()
-    )))?;
-    Ok(outcome)
-}
-
-/// A file's path and bytes, and how much of the site is done with it.
-type Made = ((String, Vec<u8>), f32);
-
-/// Another core makes the files while the first ones are written.
-fn made_ahead(edition: Edition, style: Style) -> (Receiver<Made>, JoinHandle<()>) {
-    const MOST_WAITING: usize = 64;
-    let (sender, files) = mpsc::sync_channel(MOST_WAITING);
-    let maker = thread::spawn(move || {
-        let mut site = Site::new(edition.games, edition.events, style);
-        while site.next().is_some_and(|file| sender.send((file, site.progress())).is_ok()) {}
-    });
-    (files, maker)
-}
-
-/// Folders that were made on the way. Those that have stayed empty go when it is dropped.
-#[derive(Default)]
-struct NewFolders(Vec<PathBuf>);
-
-impl NewFolders {
-    fn make_for(&mut self, file: &Path) -> io::Result<()> {
-        let missing = file.parent().filter(|folder| !folder.is_dir());
-        missing.map_or(Ok(()), |folder| {
-            self.0.push(folder.to_owned());
-            fs::create_dir_all(folder)
-        })
-    }
-}
-
-impl Drop for NewFolders {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|folder| _ = fs::remove_dir(folder));
-    }
-}
-
-fn notes(edition: &Edition) -> Vec<String> {
-    let mut notes = Vec::new();
-    for title in &edition.disputes {
-        notes.push(format!("dispute: {title}: the sheets disagree; both are published"));
-    }
-    for title in &edition.corrected {
-        notes.push(format!(
-            "note: {title}: the site had other moves or another result, and is corrected"
-        ));
-    }
-    for title in &edition.unlisted {
-        notes.push(format!(
-            "note: {title}: it had left the index earlier, and now its files are removed"
-        ));
-    }
-    if edition.left_out > 0 {
-        notes.push(format!(
-            "note: the site is without {} that it had, whose files are removed",
-            files::games(edition.left_out)
-        ));
-    }
-    if edition.unremarked > 0 {
-        notes.push(format!(
+    if earlier.unremarked > 0 {
+        complain(&format!(
             "note: the remarks of {} are taken off the site; to publish them, name those games with --remarks",
-            files::games(edition.unremarked)
-        ));
+            files::games(earlier.unremarked)
+        ))?;
     }
-    notes
+    let index = path.join("index.html");
+    let report = format!("{} published; open {}", files::games(count), index.display());
+    files::Progress::new("").say(&printable(&report))?;
+    Ok(outcome.max(gathered).max(written))
+}
+
+/// The public form, which keeps a broadcast's name where that is the event's.
+fn public(sheet: &scoresheet_sheet::Sheet, remarks: Remarks) -> PublicSheet {
+    PublicSheet::of(&scoresheet_event::under_its_event(sheet), remarks)
+}
+
+impl Earlier {
+    fn of(folder: &SiteFolder) -> Result<Self, Failure> {
+        let record = folder.record()?;
+        let old = if record.is_some() { Vec::new() } else { folder.old_site().games() };
+        let unremarked = old.iter().filter(|game| game.sheet.keeps_remarks_back()).count();
+        let games = old.into_iter().map(|game| {
+            let sheet =
+                HandedSheet::new(String::new(), &PublicSheet::of(&game.sheet, Remarks::IfShared));
+            (sheet, Vec::from_iter(game.stem))
+        });
+        Ok(Self { record: record.unwrap_or_default(), games: games.collect(), unremarked })
+    }
+
+    fn events(&self) -> Result<Vec<Event>, Failure> {
+        let mut club = Club::with(self.record.events.clone());
+        let sheets = self.games.iter().map(|(sheet, _)| sheet.clone()).collect();
+        club.add_sheets(sheets).map_err(commands::change_error).map_err(Failure::Message)?;
+        Ok(club.finish(None).0)
+    }
+
+    /// Gives how many games are no longer on the site.
+    fn hand_addresses_on(&self, record: &mut Record, adds: bool) -> usize {
+        let mut games = self.games.clone();
+        for (index, event) in self.record.events.iter().enumerate() {
+            let same = record.events.iter().position(|other| other.id == event.id).filter(|_| adds);
+            let boards =
+                same.map(|same| record.events[same].boards().map(|(id, board)| (board.id, id)));
+            let boards: std::collections::HashMap<_, _> = boards.into_iter().flatten().collect();
+            for (id, board) in event.boards() {
+                let stems = self.record.addresses_of(index, id).to_vec();
+                match same.zip(boards.get(&board.id)) {
+                    Some((same, &board)) => {
+                        stems.into_iter().for_each(|stem| record.add_address(same, board, stem))
+                    }
+                    None => games.push((
+                        HandedSheet::new(String::new(), &Game::of(event, id).versions[0]),
+                        stems,
+                    )),
+                }
+            }
+        }
+        let (sheets, addresses): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+        let mut left_out = 0;
+        for (place, stems) in Club::boards_of(&record.events, &sheets).into_iter().zip(addresses) {
+            match place {
+                Some((event, board)) => {
+                    stems.into_iter().for_each(|stem| record.add_address(event, board, stem))
+                }
+                None => left_out += usize::from(!adds),
+            }
+        }
+        left_out
+    }
 }

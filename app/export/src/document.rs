@@ -29,8 +29,8 @@ pub enum ExportError {
     LinkTooLarge,
     #[error("a game’s history could not be made public: {}", commands::edit_error(*.0))]
     History(EditError),
-    #[error("{0} has two games in round {1}, and TRF has room for one")]
-    TwoGames(String, u16),
+    #[error("TRF has no room for it")]
+    Trf(scoresheet_event::trf::Unwritable),
     #[error("{0}")]
     Archive(String),
 }

@@ -4,7 +4,7 @@ use crate::{
     Document, ExportError, Format, Style, Table, address::round_text, details,
     document::with_byte_order_mark, print::Printer,
 };
-use scoresheet_event::{Event, Round, Standings, trf};
+use scoresheet_event::{Event, Figure, Round, Standings, trf};
 use scoresheet_library::{EventLog, GameId, backup};
 use scoresheet_words::{Words, say};
 
@@ -28,9 +28,7 @@ impl Document {
             Format::Csv => {
                 Ok(with_byte_order_mark(csv(event, &Standings::after(event, round), words)))
             }
-            Format::Trf => trf::write(event, round)
-                .map(Vec::from)
-                .map_err(|it| ExportError::TwoGames(it.name, it.round)),
+            Format::Trf => trf::write(event, round).map(Vec::from).map_err(ExportError::Trf),
             Format::Tables => {
                 let standings = Standings::after(event, round);
                 let printer = Printer::new(style.clone());
@@ -48,24 +46,28 @@ impl Document {
     }
 }
 
-/// The teams, if there are any, and then the players with their rounds.
+/// The teams, if there are any, and then the players with their rounds. Where a language has a decimal
+/// comma, its spreadsheets part the cells at semicolons.
 fn csv(event: &Event, standings: &Standings, words: Words) -> String {
+    let half = words.decimal(Figure::HALF);
+    let delimiter = if half.contains(',') { ";" } else { "," };
     let mut tables = Table::standings(event, standings, words);
     let rounds = Table::by_round(event, standings, words);
     if let Some(players) = tables.last_mut() {
+        players.headings.push(say!(words, "over the numbers that stand for opponents" => "No."));
         players.headings.extend(rounds.headings.into_iter().skip(1));
         for (row, more) in players.rows.iter_mut().zip(rounds.rows) {
-            // Beside commas between the cells, a figure has a point in every language.
-            row.cells.iter_mut().for_each(|cell| *cell = cell.replace(',', "."));
             // A spreadsheet takes `(1)` for minus one.
             let plain =
                 |cell: String| cell.replace('(', &(say!(words, "bye") + " ")).replace(')', "");
+            row.cells.push(more.rank);
             row.cells.extend(more.cells.into_iter().skip(1).map(plain));
         }
     }
     let line = |first: [&str; 2], rest: &[String]| {
-        let cells = first.into_iter().chain(rest.iter().map(String::as_str));
-        cells.map(field).collect::<Vec<_>>().join(",") + "\r\n"
+        let cells = rest.iter().map(|cell| figure(cell, &half).unwrap_or_else(|| text(cell)));
+        let all = [figure(first[0], &half).unwrap_or_else(|| text(first[0])), text(first[1])];
+        all.into_iter().chain(cells).collect::<Vec<_>>().join(delimiter) + "\r\n"
     };
     let block = |table: &Table| {
         let rows = table.rows.iter().map(|row| line([&row.rank, &row.name], &row.cells));
@@ -74,29 +76,37 @@ fn csv(event: &Event, standings: &Standings, words: Words) -> String {
     tables.iter().map(block).collect::<Vec<_>>().join("\r\n")
 }
 
-/// A figure is a number, and anything else is text that no spreadsheet takes for a formula, whether
-/// it parts the cells at commas or at semicolons.
-fn field(cell: &str) -> String {
-    let is_figure = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    match cell.strip_suffix('½') {
-        Some(whole) if is_figure(whole) => format!("{whole:0>1}.5"),
-        _ if is_figure(cell) => cell.to_owned(),
-        _ => {
-            let is_formula =
-                |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-            let parts = cell
-                .split(';')
-                .map(|part| if is_formula(part) { format!("'{part}") } else { part.into() });
-            format!("\"{}\"", parts.collect::<Vec<_>>().join(";").replace('"', "\"\""))
-        }
-    }
+/// A cell as a number, if it is one. `half` is `0.5` as the language writes it.
+fn figure(cell: &str, half: &str) -> Option<String> {
+    let decimal = match cell.strip_suffix('½') {
+        Some(whole @ ("" | "-")) => format!("{whole}{half}"),
+        Some(whole) => format!("{whole}{}", &half[1..]),
+        None => cell.into(),
+    };
+    let is_figure = decimal.is_empty() || decimal.replace(',', ".").parse::<f64>().is_ok();
+    is_figure.then(|| decimal.replace(['.', ','], &half[1..2]))
+}
+
+/// No spreadsheet takes it for a formula, whether it parts the cells at commas or at semicolons.
+fn text(cell: &str) -> String {
+    let is_formula =
+        |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    let parts = cell.split_inclusive([';', ',']);
+    let parts = parts.map(|part| if is_formula(part) { format!("'{part}") } else { part.into() });
+    format!("\"{}\"", parts.collect::<String>().replace('"', "\"\""))
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn a_name_is_never_a_formula() {
-        let cells = ["½", "12½", "7.25", "=1+1", " @x", "a;-2", "Ash, \"A\""].map(super::field);
-        assert_eq!(cells.join(" "), r#"0.5 12.5 7.25 "'=1+1" "' @x" "a;'-2" "Ash, ""A""""#);
+        let cells = ["=1+1", " @x", "a;-2", "Ash, \"A\""].map(super::text);
+        assert_eq!(cells.join(" "), r#""'=1+1" "' @x" "a;'-2" "Ash, ""A""""#);
+    }
+
+    #[test]
+    fn a_figure_has_the_languages_decimal_sign() {
+        let cells = ["½", "12½", "-½", "7,25", "4w½"].map(|cell| super::figure(cell, "0,5"));
+        assert_eq!(cells.map(Option::unwrap_or_default), ["0,5", "12,5", "-0,5", "7,25", ""]);
     }
 }

@@ -1,5 +1,5 @@
 use crate::{
-    Audience, Document, ExportError, Format, Published, Site, Style, details,
+    Audience, Document, ExportError, Format, Record, Site, Style, details,
     document::{readable, with_byte_order_mark},
     print::{Booklet, Printer},
     site::Archive,
@@ -8,7 +8,7 @@ use scoresheet_event::{BoardId, Event, Game, Status};
 use scoresheet_library::{EventLog, GameId, Log, backup, tasks::Coverage};
 use scoresheet_sheet::{Entry, Mark, PublicSheet, Replay, Sheet, bare, link, pgn};
 use scoresheet_words::say;
-use std::{mem, sync::Arc};
+use std::mem;
 
 /// One document, written a game at a time.
 pub struct Export {
@@ -27,8 +27,8 @@ enum Body {
     Text(String),
     Logs(backup::Writer),
     Pages(Box<(Printer, Booklet)>),
-    /// A site needs all its games before its first page.
-    Sheets(Vec<Published>, Vec<Arc<Event>>),
+    /// A site needs all its events before its first page.
+    Events(Vec<Event>),
     Site(Box<(Site, Archive)>),
 }
 
@@ -37,7 +37,7 @@ impl Export {
         let body = match format {
             Format::Signed | Format::Backup => Body::Logs(backup::Writer::default()),
             Format::Pdf => Body::Pages(Box::new((Printer::new(style.clone()), Booklet::default()))),
-            Format::Site => Body::Sheets(Vec::new(), Vec::new()),
+            Format::Site => Body::Events(Vec::new()),
             _ => Body::Text(String::new()),
         };
         Self {
@@ -64,13 +64,13 @@ impl Export {
         self.add(log.sheet());
     }
 
-    /// Puts an event into a backup, or its tables onto the site.
+    /// Puts an event into a backup, or onto the site.
     pub fn add_event(&mut self, id: &GameId, log: &EventLog) {
         match &mut self.body {
             Body::Logs(writer) if self.format.audience() == Audience::Owner => {
                 writer.add(id, log.bytes())
             }
-            Body::Sheets(_, events) => events.push(log.event().clone()),
+            Body::Events(events) => events.push(log.event().without_loose_sheets()),
             _ => {}
         }
     }
@@ -84,11 +84,6 @@ impl Export {
             if self.format != Format::Pdf || !sheet.entries().is_empty() {
                 self.add(sheet);
             }
-        }
-        if let Body::Sheets(games, _) = &mut self.body
-            && let Some(game) = games.last_mut()
-        {
-            game.anchor(event, board);
         }
         status == Status::Disputed
     }
@@ -123,7 +118,7 @@ impl Export {
             Body::Text(text) => {
                 text.extend(self.style.address.iter().map(|address| address.link(&sheet) + "\n"))
             }
-            Body::Sheets(games, _) => games.push(Published::new(sheet)),
+
             _ => {}
         }
     }
@@ -179,8 +174,8 @@ impl Export {
     /// Does a little of what remains after the last game, and gives how far that has come, from 0
     /// to 1. With `None`, [`Export::finish`] is quick.
     pub fn step(&mut self) -> Result<Option<f32>, ExportError> {
-        if let Body::Sheets(games, events) = &mut self.body {
-            let site = Site::new(mem::take(games), mem::take(events), self.style.clone());
+        if let Body::Events(events) = &self.body {
+            let site = Site::new(Record::of(events), self.style.clone());
             self.body = Body::Site(Box::new((site, Archive::new(self.style.made_at))));
         }
         let Body::Site(parts) = &mut self.body else { return Ok(None) };
@@ -208,7 +203,7 @@ impl Export {
             Body::Logs(writer) => readable(writer.finish())?,
             Body::Pages(parts) => parts.0.finish(parts.1, &title),
             Body::Site(parts) => parts.1.finish()?,
-            Body::Sheets(..) => Vec::new(),
+            Body::Events(_) => Vec::new(),
         };
         let (ending, media_type) = self.format.file_type();
         Ok(Document { name: stem + ending, media_type: media_type.into(), bytes })

@@ -64,7 +64,7 @@ impl Format {
             Self::Event => ("_event.txt", "text/plain"),
             Self::Tables => ("_standings.pdf", "application/pdf"),
             Self::Csv => ("_standings.csv", "text/csv"),
-            Self::Trf => ("_TRF.txt", "text/plain"),
+            Self::Trf => (".trf", "text/plain"),
             Self::Signed => ("_signed.txt", "text/plain"),
             Self::Backup => ("_Scoresheet-backup.txt", "text/plain"),
             Self::Pdf => (".pdf", "application/pdf"),

@@ -20,6 +20,6 @@ pub use document::{Document, ExportError};
 pub use export::Export;
 pub use format::{Audience, Format};
 pub use lichess::{Analysis, NoAnalysis, Shortfall};
-pub use site::{Published, Site};
+pub use site::{Record, RecordError, Site};
 pub use style::{PaperSize, Style};
 pub use table::{Table, TableRow};

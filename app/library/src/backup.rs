@@ -1,7 +1,7 @@
 //! Games with their history in one file: a header line, then a line for each game that holds its
 //! log. An event has such a line too. A signed sheet is a backup of one game, and an event's file of one event.
 
-use crate::{Arrived, EventLog, GameId, Log, coverage::Coverage, lines::VERSION};
+use crate::{Arrived, EventLog, GameId, Log, LogError, coverage::Coverage, lines::FORMAT};
 use scoresheet_sheet::NotRead;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -62,7 +62,7 @@ impl Writer {
         let mut text = String::new();
         push_line(
             &mut text,
-            &Header { version: VERSION, games: self.games, settings: self.settings },
+            &Header { version: FORMAT, games: self.games, settings: self.settings },
         );
         (text + &self.lines).into()
     }
@@ -165,7 +165,7 @@ impl Backups {
     fn open(&mut self, header: &str, line: usize) {
         self.close();
         let header = serde_json::from_str::<Header>(header);
-        self.newer = header.as_ref().ok().map(|it| it.version).filter(|&it| it > VERSION);
+        self.newer = header.as_ref().ok().map(|it| it.version).filter(|&it| it > FORMAT);
         match (header, self.newer) {
             (_, Some(version)) => self.lines.push_back((line, Err(NotRead::NewerFormat(version)))),
             (Ok(Header { games, settings, .. }), None) => {
@@ -201,13 +201,18 @@ impl Iterator for Backups {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (line, json) = self.lines.pop_front()?;
-        let parse = |json: String| {
-            let Game { id, log } = serde_json::from_str(&json).ok()?;
-            Some(match id.is_event() {
-                true => Arrived::Event(id, EventLog::parse(log.into_bytes()).ok()?),
-                false => Arrived::Stored(line, id, Log::parse(log.into_bytes()).ok()??),
-            })
+        let unread = |error: LogError| match error {
+            LogError::Newer { version } => NotRead::NewerFormat(version),
+            _ => NotRead::FileDamaged,
         };
-        Some((line, json.and_then(|json| parse(json).ok_or(NotRead::FileDamaged))))
+        let parse = |json: String| {
+            let Game { id, log } = serde_json::from_str(&json).or(Err(NotRead::FileDamaged))?;
+            if id.is_event() {
+                return Ok(Arrived::Event(id, EventLog::parse(log.into_bytes()).map_err(unread)?));
+            }
+            let log = Log::parse(log.into_bytes()).map_err(unread)?;
+            Ok(Arrived::Stored(line, id, log.ok_or(NotRead::FileDamaged)?))
+        };
+        Some((line, json.and_then(parse)))
     }
 }

@@ -22,7 +22,7 @@ pub use event_log::EventLog;
 pub use folder::Folder;
 pub use id::GameId;
 pub use intake::{Intake, IntakeError};
-pub use lines::{Damage, LogError, Timestamp};
+pub use lines::{Damage, FORMAT, LogError, Timestamp};
 pub use log::Log;
 pub use store::{
     Answer, Append, AppendError, Cause, Listed, Note, Reply, Request, Store, StoreError, ask,

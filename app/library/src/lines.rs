@@ -5,7 +5,7 @@ use scoresheet_sheet::EditError;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 /// The format that is written. Every earlier one is read.
-pub(crate) const VERSION: u64 = 3;
+pub const FORMAT: u64 = 3;
 
 /// Milliseconds since 1970 in UTC.
 pub type Timestamp = i64;
@@ -64,8 +64,8 @@ pub(crate) struct LogLine<'a> {
 
 impl Lines {
     pub(crate) fn new(created: Timestamp) -> Self {
-        let mut lines = Self { bytes: Vec::new(), version: VERSION, created };
-        lines.push(&Header { scoresheet: VERSION, created });
+        let mut lines = Self { bytes: Vec::new(), version: FORMAT, created };
+        lines.push(&Header { scoresheet: FORMAT, created });
         lines
     }
 
@@ -95,9 +95,9 @@ impl Lines {
     }
 
     pub(crate) fn push(&mut self, entry: &impl Serialize) {
-        if self.version < VERSION {
-            self.version = VERSION;
-            self.push(&Version { scoresheet: VERSION });
+        if self.version < FORMAT {
+            self.version = FORMAT;
+            self.push(&Version { scoresheet: FORMAT });
         }
         if self.bytes.last().is_some_and(|&last| last != b'\n') {
             self.bytes.push(b'\n');
@@ -140,7 +140,7 @@ impl<'a> LogLine<'a> {
     fn version(&self) -> Result<u64, LogError> {
         match self.parse::<Version>()?.scoresheet {
             0 => Err(self.damaged(Damage::Syntax("there is no format 0".into()))),
-            version @ 1..=VERSION => Ok(version),
+            version @ 1..=FORMAT => Ok(version),
             version => Err(LogError::Newer { version }),
         }
     }

@@ -21,6 +21,8 @@ pub struct Summary {
     pub points: Option<Points>,
     pub is_forfeit: bool,
     pub plies: usize,
+    /// A digest of its first twenty plies, if it has so many.
+    pub opening: Option<u32>,
     pub is_faulty: bool,
     pub is_final: bool,
     /// It has moves, and takes more.
@@ -89,6 +91,10 @@ impl Summary {
             points: sheet.points(),
             is_forfeit: sheet.is_forfeit(),
             plies: sheet.entries().len(),
+            opening: replay.plies().get(..20).map(|plies| {
+                let moves = String::from_iter(plies.iter().map(|ply| ply.text.as_str()));
+                xxhash_rust::xxh3::xxh3_64(moves.as_bytes()) as u32
+            }),
             is_faulty: has_fault && !sheet.is_tournament_under_way(),
             is_final: sheet.is_final(),
             is_under_way: !sheet.is_final()

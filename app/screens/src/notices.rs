@@ -1,4 +1,5 @@
 use crate::shared::{Link, Wording};
+use scoresheet_event::trf::Unwritable;
 use scoresheet_export::ExportError;
 use scoresheet_rules::Color;
 use scoresheet_sheet::NotRead;
@@ -114,7 +115,10 @@ fn text(notice: &Notice, wording: Wording) -> String {
         Notice::EventCopied => {
             say!(words, "Another window changed this event. Yours goes on as a copy, in Club.")
         }
-        Notice::NotExported(ExportError::TwoGames(name, round)) => {
+        Notice::NotExported(ExportError::Trf(Unwritable::TwoTeams(name))) => {
+            say!(words, "{} plays for two teams, and TRF has room for one.", name)
+        }
+        Notice::NotExported(ExportError::Trf(Unwritable::TwoGames(name, round))) => {
             say!(words, "{} has two games in round {}, and TRF has room for one.", name, round)
         }
         Notice::Copied => say!(words, "Copied."),

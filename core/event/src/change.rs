@@ -1,16 +1,20 @@
 //! The one way in which an event changes.
 
 use crate::{
-    Board, BoardId, Event, Filed, Kind, MAX_BOARDS, MAX_NAME_LETTERS, MAX_PLAYERS, MAX_ROUNDS,
-    Outcome, Player, PlayerId, Round, SheetId, TieBreak,
+    Award, Board, BoardId, Entry, Event, Filed, Kind, MAX_BOARDS, MAX_NAME_LETTERS, MAX_PLAYERS,
+    MAX_ROUNDS, Outcome, Player, PlayerId, Round, Scoring, SheetId, TieBreak, Uid,
 };
 use scoresheet_rules::Color;
+use scoresheet_sheet::name::Name;
 use serde::{Deserialize, Serialize};
 use std::{mem, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
+    Id(Uid),
+    /// It only holds a player's links.
+    Guest,
     Name(String),
     /// It also sets the tie-breaks and the bye that are usual for that kind.
     Kind(Kind),
@@ -18,6 +22,14 @@ pub enum Change {
     /// In half points.
     Bye(u8),
     HomeWhiteFirst(bool),
+    Rounds(Option<Round>),
+    Scoring(Scoring),
+    Awards(Vec<Award>),
+    ReportLines(Vec<String>),
+    AddTeam(String),
+
+    /// The clash at this index has been answered.
+    Answered(usize),
     Binned(bool),
     /// A tag's name and its value.
     Detail(String, String),
@@ -27,12 +39,16 @@ pub enum Change {
     Rename(PlayerId, String),
     Rating(PlayerId, Option<u16>),
     Spelling(PlayerId, String),
+    Enter(PlayerId, Entry),
     /// The first is the second under another name.
     Join(PlayerId, PlayerId),
     /// This spelling is somebody else's, and so are the boards that had it.
     Part(PlayerId, String),
 
     AddBoard {
+        /// Format 2 had none.
+        #[serde(default)]
+        id: Option<Uid>,
         round: Round,
         label: String,
         white: PlayerId,
@@ -44,6 +60,10 @@ pub enum Change {
         paired: bool,
     },
     Label(BoardId, String),
+    /// White's and Black's.
+    Teams(BoardId, Option<[String; 2]>),
+    /// The first player's seat is surely the second's.
+    Reseat(BoardId, PlayerId, PlayerId),
     /// A result that a sheet may yet dispute.
     Report(BoardId, Outcome),
     /// A result that holds against the sheets that the board has now.
@@ -70,6 +90,8 @@ impl Change {
         matches!(
             self,
             Self::Name(_)
+                | Self::Rounds(_)
+                | Self::Scoring(_)
                 | Self::Kind(_)
                 | Self::TieBreaks(_)
                 | Self::Bye(_)
@@ -88,6 +110,7 @@ pub enum ChangeError {
     NameTooLong,
     /// A player would be their own opponent.
     OwnOpponent,
+
     /// The change is about something that the event does not have.
     NotThere,
 }
@@ -110,13 +133,26 @@ impl Event {
     pub fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {
         use ChangeError::*;
         match change {
+            Change::Id(id) => self.id = *id,
+            Change::Guest => self.is_guest = true,
             Change::Name(text) => self.name = name(text)?,
             Change::Kind(kind) => {
                 (self.kind, self.tie_breaks) = (*kind, TieBreak::usual(*kind).into());
                 self.bye = if *kind == Kind::AllPlayAll { 0 } else { 2 };
+                self.is_kind_assumed = false;
             }
             Change::TieBreaks(order) => order.clone_into(&mut self.tie_breaks),
-            Change::Bye(halves) => self.bye = (*halves).min(2),
+            Change::Bye(halves) => (self.bye, self.scoring.bye) = ((*halves).min(2), None),
+            Change::Rounds(rounds) => self.rounds = rounds.map(|count| count.min(MAX_ROUNDS)),
+            Change::Scoring(scoring) => self.scoring = *scoring,
+            Change::Awards(awards) => self.award(awards.clone())?,
+            Change::ReportLines(lines) => lines.clone_into(&mut self.report),
+            Change::AddTeam(team) => drop(self.enter_team(team)?),
+
+            Change::Answered(index) => {
+                require(*index < self.clashes.len(), NotThere)?;
+                self.clashes.remove(*index);
+            }
             Change::HomeWhiteFirst(is_first) => self.is_home_white_first = *is_first,
             Change::Binned(is_binned) => self.is_binned = *is_binned,
             Change::Detail(tag, value) => drop(self.details.insert(name(tag)?, name(value)?)),
@@ -124,7 +160,8 @@ impl Event {
             Change::AddPlayer(text) => {
                 require(self.players.len() < MAX_PLAYERS, TooManyPlayers)?;
                 let (name, spellings) = (name(text)?, vec![text.clone()]);
-                self.players.push(Player { name, spellings, ..Player::default() });
+                let id = self.take_id(Uid::of(&[text]));
+                self.players.push(Player { id, name, spellings, ..Player::default() });
             }
             Change::Rename(id, text) => self.player_mut(*id)?.name = name(text)?,
             Change::Rating(id, rating) => self.player_mut(*id)?.rating = *rating,
@@ -134,9 +171,13 @@ impl Event {
                     known.push(text);
                 }
             }
+            Change::Enter(id, entry) => {
+                entry.texts().into_iter().try_for_each(|text| name(text).map(drop))?;
+                self.player_mut(*id)?.entry = entry.clone();
+            }
             Change::Join(id, into) => self.join(*id, *into)?,
             Change::Part(id, spelling) => self.part(*id, spelling)?,
-            Change::AddBoard { round, label, white, black, written, teams, paired } => {
+            Change::AddBoard { id, round, label, white, black, written, teams, paired } => {
                 require((1..=MAX_ROUNDS).contains(round), TooManyRounds)?;
                 require(self.boards.len() < MAX_BOARDS, TooManyBoards)?;
                 require(Some(*white) != *black, OwnOpponent)?;
@@ -144,14 +185,17 @@ impl Event {
                     black.iter().chain([white]).all(|&it| self.player(it).is_some()),
                     NotThere,
                 )?;
-                teams.iter().flatten().try_for_each(|team| name(team).map(drop))?;
+                let label = name(label)?;
+                let teams = self.enter_teams(teams)?;
                 let board = Board {
+                    id: self.take_id(id.unwrap_or_else(|| board_id(*round, written))),
+                    old_index: id.is_none().then_some(self.boards.len()),
                     round: *round,
-                    label: name(label)?,
+                    label,
                     white: *white,
                     black: *black,
                     written: written.clone(),
-                    teams: teams.clone(),
+                    teams,
                     entered: None,
                     sheets: Vec::new(),
                     recording: None,
@@ -166,6 +210,18 @@ impl Event {
                 self.boards.push(board);
             }
             Change::Label(id, label) => self.board_mut(*id)?.label = name(label)?,
+            Change::Teams(id, teams) => {
+                self.board_mut(*id)?;
+                self.boards[id.0].teams = self.enter_teams(teams)?;
+            }
+            Change::Reseat(id, old, new) => {
+                let name = self.player(*new).ok_or(NotThere)?.full_name().clone();
+                let board = self.board_mut(*id)?;
+                let side = board.side_of(*old).ok_or(NotThere)?;
+                require(board.player(!side) != Some(*new), OwnOpponent)?;
+                board.seat(side, *new);
+                board.written[side as usize] = name;
+            }
             Change::Report(id, outcome) => self.enter(*id, Some(*outcome), false)?,
             Change::Decide(id, outcome) => self.enter(*id, *outcome, true)?,
             Change::SwapColours(id) => {
@@ -177,15 +233,13 @@ impl Event {
                 board.entered = board.entered.map(Outcome::turned);
             }
             Change::RemoveBoard(id) => {
-                let board = self.board_mut(*id)?;
-                board.is_gone = true;
-                let sheets = mem::take(&mut board.sheets);
-                self.loose.extend(sheets);
+                self.board_mut(*id)?;
+                self.remove_board(*id);
             }
             Change::AddSheet(filed) => {
                 require(self.sheets.len() < MAX_BOARDS, TooManyBoards)?;
                 self.loose.push(SheetId(self.sheets.len()));
-                self.sheets.push(filed.clone());
+                self.sheets.push(Filed::with_id(filed));
             }
             Change::MoveSheet(sheet, to) => {
                 require(
@@ -213,8 +267,42 @@ impl Event {
             Change::TakeOver(event) => {
                 event.check()?;
                 self.clone_from(event);
+                self.note_ids();
             }
         }
+        Ok(())
+    }
+
+    /// This id, or else another that is free.
+    fn take_id(&mut self, mut id: Uid) -> Uid {
+        while !self.taken.insert(id) {
+            id = Uid::of(&[&id.to_string(), &self.taken.len().to_string()]);
+        }
+        id
+    }
+
+    /// For an event that was not made by changes.
+    pub(crate) fn note_ids(&mut self) {
+        let of_players = self.players().map(|(_, player)| player.id);
+        self.taken = of_players.chain(self.boards().map(|(_, board)| board.id)).collect();
+    }
+
+    pub(crate) fn remove_board(&mut self, id: BoardId) {
+        let board = &mut self.boards[id.0];
+        board.is_gone = true;
+        self.taken.remove(&board.id);
+        self.loose.append(&mut board.sheets);
+    }
+
+    fn award(&mut self, mut awards: Vec<Award>) -> Result<(), ChangeError> {
+        for award in &mut awards {
+            let is_there = award.player_mut().is_none_or(|id| self.player(*id).is_some());
+            require(is_there, ChangeError::NotThere)?;
+            for team in award.teams_mut() {
+                *team = self.enter_team(team)?;
+            }
+        }
+        self.awards = awards;
         Ok(())
     }
 
@@ -249,17 +337,20 @@ impl Event {
                 let board = &mut self.boards[id.0];
                 board.sheets.retain(|&it| it != sheet);
                 board.decisions.retain(|&(_, it)| it != sheet);
-                board.is_gone = !board.is_paired
+                if !board.is_paired
                     && board.sheets.is_empty()
                     && board.entered.is_none()
                     && board.recording.is_none()
-                    && to != Some(id);
+                    && to != Some(id)
+                {
+                    self.remove_board(id);
+                }
             }
         }
         Ok(())
     }
 
-    fn join(&mut self, id: PlayerId, into: PlayerId) -> Result<(), ChangeError> {
+    pub(crate) fn join(&mut self, id: PlayerId, into: PlayerId) -> Result<(), ChangeError> {
         require(id != into && self.player(into).is_some(), ChangeError::NotThere)?;
         let met = crate::event::pair(id, Some(into));
         require(self.boards().all(|(_, board)| board.pair() != met), ChangeError::OwnOpponent)?;
@@ -267,13 +358,17 @@ impl Event {
             mem::replace(self.player_mut(id)?, Player { is_gone: true, ..Player::default() });
         let kept = &mut self.players[into.0];
         kept.rating = kept.rating.or(gone.rating);
+        kept.entry = kept.entry.or(&gone.entry);
         let new: Vec<String> = gone
             .spellings
             .into_iter()
             .filter(|spelling| !kept.spellings.contains(spelling))
             .collect();
         kept.spellings.extend(new);
+        self.taken.remove(&gone.id);
         self.reseat(id, into, |_| true);
+        let awarded = self.awards.iter_mut().filter_map(Award::player_mut);
+        awarded.filter(|player| **player == id).for_each(|player| *player = into);
         Ok(())
     }
 
@@ -292,11 +387,36 @@ impl Event {
 
     fn reseat(&mut self, old: PlayerId, new: PlayerId, is_meant: impl Fn(&str) -> bool) {
         for board in &mut self.boards {
-            match board.side_of(old).filter(|&side| is_meant(&board.written[side as usize])) {
-                Some(Color::White) => board.white = new,
-                Some(Color::Black) => board.black = Some(new),
-                None => {}
+            if let Some(side) = board.side_of(old)
+                && is_meant(&board.written[side as usize])
+            {
+                board.seat(side, new);
             }
         }
     }
+
+    /// What gives a board's players the other colours. Whoever has won still has, and the sheets, which
+    /// now say otherwise, wait to be asked about.
+    pub fn swapping_colours(&self, id: BoardId) -> Vec<Change> {
+        let board = &self[id];
+        let result = self.outcome(board).map(|outcome| Change::Report(id, outcome));
+        let sheets = board.sheets.iter().map(|&sheet| Change::MoveSheet(sheet, None));
+        result.into_iter().chain([Change::SwapColours(id)]).chain(sheets).collect()
+    }
+}
+
+impl Board {
+    fn seat(&mut self, side: Color, player: PlayerId) {
+        match side {
+            Color::White => self.white = player,
+            Color::Black => self.black = Some(player),
+        }
+    }
+}
+
+/// The same for a game in whatever order and spelling its players are given.
+pub(crate) fn board_id(round: Round, names: &[String; 2]) -> Uid {
+    let mut keys = names.each_ref().map(|name| Name::of_player(name).key());
+    keys.sort();
+    Uid::of(&[&round.to_string(), &keys[0], &keys[1]])
 }

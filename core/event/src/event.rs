@@ -1,7 +1,15 @@
-use crate::{Bye, Filed, Kind, Outcome, Round, TieBreak};
+use crate::{Award, Bye, Change, Filed, Kind, MAX_ROUNDS, Outcome, Round, Scoring, TieBreak, Uid};
 use scoresheet_rules::Color;
+use scoresheet_sheet::{
+    date,
+    name::{Likeness, Name},
+};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, ops::Index, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    ops::Index,
+    sync::Arc,
+};
 
 macro_rules! ids {
     ($($id:ident $list:ident $item:ty),*) => {$(
@@ -25,10 +33,25 @@ ids!(PlayerId players Player, BoardId boards Board, SheetId sheets Filed);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Event {
+    pub id: Uid,
+    /// It holds only the rounds that came to a player as links, and so has no table.
+    pub is_guest: bool,
     pub name: String,
     /// The name that it had at its first board, of which its addresses on a site are made.
     pub first_name: String,
     pub kind: Kind,
+    /// Nobody has said what it is, so a command judges that anew as rounds come.
+    pub is_kind_assumed: bool,
+    /// How many are planned.
+    pub rounds: Option<Round>,
+    pub scoring: Scoring,
+    pub awards: Vec<Award>,
+    /// In the order of their numbers.
+    pub teams: Vec<String>,
+    /// The lines of its TRF file that say nothing about the table, such as the arbiter's.
+    pub report: Vec<String>,
+    /// What another phone made of something that this one changed too.
+    pub clashes: Vec<Change>,
     /// In the order in which they count.
     pub tie_breaks: Vec<TieBreak>,
     /// The half points for the odd player's bye.
@@ -45,23 +68,47 @@ pub struct Event {
     pub(crate) sheets: Vec<Arc<Filed>>,
     /// The sheets that are on no board.
     pub(crate) loose: Vec<SheetId>,
-    /// Whether a sheet's remarks are published, where the secretary has of_sheets.
+    /// Whether a sheet's remarks are published, where the secretary has said.
     pub(crate) remarks: BTreeMap<SheetId, bool>,
+    /// The ids that its players and boards have.
+    #[serde(skip)]
+    pub(crate) taken: HashSet<Uid>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Player {
+    pub id: Uid,
     pub name: String,
     pub rating: Option<u16>,
     /// Each way in which the name has been written. The first stays the first.
     pub spellings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Entry::is_empty")]
+    pub entry: Entry,
     pub(crate) is_gone: bool,
+}
+
+/// What a list of players says of one, beside name and rating. What is not known is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Entry {
+    /// The start number.
+    pub number: Option<u32>,
+    pub fide_id: Option<u64>,
+    pub team: String,
+    pub title: String,
+    pub federation: String,
+    pub sex: String,
+    pub born: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Board {
+    pub id: Uid,
+    /// For a board of format 2, the index of which its address on a site is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub old_index: Option<usize>,
     pub round: Round,
     /// Its number, such as `4` or `1.2`.
     pub label: String,
@@ -90,6 +137,16 @@ pub struct Board {
 impl Default for Event {
     fn default() -> Self {
         Self {
+            id: Uid::default(),
+            is_guest: false,
+            is_kind_assumed: false,
+            rounds: None,
+            scoring: Scoring::default(),
+            awards: Vec::new(),
+            teams: Vec::new(),
+            report: Vec::new(),
+            clashes: Vec::new(),
+            taken: HashSet::new(),
             name: String::new(),
             first_name: String::new(),
             kind: Kind::Swiss,
@@ -130,20 +187,59 @@ impl Event {
         self.boards.get(id.0).filter(|board| !board.is_gone)
     }
 
-    /// A round's boards by their numbers, and the byes last.
+    /// A round's boards match by match and by their numbers, and the byes last.
     pub fn round(&self, round: Round) -> Vec<BoardId> {
-        let mut ids: Vec<BoardId> =
-            self.boards().filter(|(_, board)| board.round == round).map(|(id, _)| id).collect();
-        ids.sort_by_cached_key(|&id| {
-            let numbers = self[id].label.split('.').map(|part| part.parse().unwrap_or(u32::MAX));
-            (self[id].black.is_none() && self[id].teams.is_none(), numbers.collect::<Vec<_>>())
-        });
-        ids
+        let mut matches = HashMap::new();
+        let mut keyed = Vec::new();
+        for (id, board) in self.boards().filter(|(_, board)| board.round == round) {
+            let numbers = board.label.split('.').map(|part| part.parse().unwrap_or(u32::MAX));
+            let numbers: Vec<u32> = numbers.collect();
+            let of_match = board.teams.as_ref().map(|[white, black]| {
+                let first = (numbers.get(1).map(|_| numbers[0]), matches.len());
+                *matches.entry((white.min(black), white.max(black))).or_insert(first)
+            });
+            let is_bye = board.black.is_none() && of_match.is_none();
+            keyed.push((is_bye, of_match.is_none(), of_match, numbers, id));
+        }
+        keyed.sort_unstable();
+        keyed.into_iter().map(|key| key.4).collect()
     }
 
-    /// The last that has a board, or 0.
+    /// The last that has a board or a forfeited match, or 0.
     pub fn last_round(&self) -> Round {
-        self.boards().map(|(_, board)| board.round).max().unwrap_or(0)
+        self.boards()
+            .map(|(_, board)| board.round)
+            .chain(self.forfeited_rounds())
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn forfeited_rounds(&self) -> impl Iterator<Item = Round> {
+        let forfeits = self.awards.iter().filter(|award| matches!(award, Award::Forfeit { .. }));
+        forfeits.map(|award| award.round().min(MAX_ROUNDS))
+    }
+
+    /// As [`Event::last_round`], but absences that are entered ahead do not begin a round.
+    pub fn last_paired_round(&self) -> Round {
+        let games = self.boards().filter(|(_, board)| board.black.is_some());
+        let rounds = games.map(|(_, board)| board.round).chain(self.forfeited_rounds());
+        rounds.max().unwrap_or_else(|| self.last_round())
+    }
+
+    /// Whether a day, in PGN's form, is of an earlier or a later year's event of this name.
+    pub fn is_other_season(&self, day: &str, round: Option<Round>) -> bool {
+        const LONGEST_EVENT: i64 = 400;
+        self.dates.iter().any(|(&own_round, own_day)| {
+            let days = date::days_between(own_day, day).unwrap_or(0);
+            // A later round may come much later, but not much earlier.
+            let is_in_order = round.is_none_or(|round| round.cmp(&own_round) == days.cmp(&0));
+            days.abs() > if is_in_order { LONGEST_EVENT } else { date::LONGEST_POSTPONEMENT }
+        })
+    }
+
+    /// Whether a name and a day are this event's.
+    pub fn is_named(&self, name: &str, day: &str, round: Option<Round>) -> bool {
+        Name::of_event(name) == Name::of_event(&self.name) && !self.is_other_season(day, round)
     }
 
     /// The sheets that are on no board.
@@ -160,7 +256,7 @@ impl Event {
         self.boards().flat_map(|(_, board)| &board.sheets).chain(&self.loose).copied()
     }
 
-    pub(crate) fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
+    pub fn board_of(&self, sheet: SheetId) -> Option<BoardId> {
         self.boards().find(|(_, board)| board.sheets.contains(&sheet)).map(|(id, _)| id)
     }
 
@@ -180,19 +276,52 @@ impl Event {
         }
     }
 
-    /// One side's half points, once the board has a result.
-    pub fn halves(&self, outcome: Outcome, side: Color) -> Option<u8> {
-        match outcome {
-            Outcome::Bye(Bye::Paired) => Some(self.bye),
-            Outcome::Bye(Bye::Full) => Some(2),
-            Outcome::Bye(Bye::Half) => Some(1),
-            Outcome::Bye(Bye::Zero) => Some(0),
-            other => other.points().map(|points| points.halves(side)),
+    /// Whether a board was made for a sheet that gives no number as its round.
+    pub fn lacks_round(&self, board: &Board) -> bool {
+        !board.is_paired && board.sheets.iter().all(|&sheet| self[sheet].round.is_none())
+    }
+}
+
+impl Entry {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn texts(&self) -> [&String; 5] {
+        [&self.team, &self.title, &self.federation, &self.sex, &self.born]
+    }
+
+    /// What it lacks is taken from an earlier one.
+    pub(crate) fn or(&self, earlier: &Self) -> Self {
+        let text = |new: &String, old: &String| if new.is_empty() { old } else { new }.clone();
+        Self {
+            number: self.number.or(earlier.number),
+            fide_id: self.fide_id.or(earlier.fide_id),
+            team: text(&self.team, &earlier.team),
+            title: text(&self.title, &earlier.title),
+            federation: text(&self.federation, &earlier.federation),
+            sex: text(&self.sex, &earlier.sex),
+            born: text(&self.born, &earlier.born),
         }
+    }
+
+    pub(crate) fn is_somebody_elses(&self, other: &Self) -> bool {
+        self.fide_id.zip(other.fide_id).is_some_and(|(own, theirs)| own != theirs)
     }
 }
 
 impl Player {
+    /// Whether it has only been a family name so far, and this spelling is a full name.
+    pub(crate) fn is_outdone_by(&self, spelling: &str) -> bool {
+        let own = Name::of_player(&self.name);
+        let other = Name::of_player(spelling);
+        own.is_short() && !other.is_short() && own.likeness(&other) == Likeness::Short
+    }
+
+    /// The first spelling that is more than a family name, if any is.
+    pub fn full_name(&self) -> &String {
+        self.names().find(|name| !Name::of_player(name).is_short()).unwrap_or(&self.name)
+    }
     /// The name, and then its other spellings.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name]
@@ -202,7 +331,7 @@ impl Player {
 }
 
 impl Board {
-    pub(crate) fn side_of(&self, player: PlayerId) -> Option<Color> {
+    pub fn side_of(&self, player: PlayerId) -> Option<Color> {
         Color::ALL.into_iter().find(|&side| self.player(side) == Some(player))
     }
 

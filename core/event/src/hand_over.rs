@@ -1,8 +1,8 @@
 //! An event on its way to another phone, and back.
 
 use crate::{
-    Board, Change, ChangeError, Event, Filed, MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS, Outcome,
-    SheetId, Step,
+    Board, Change, ChangeError, Event, Filed, MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS, Outcome, Player,
+    PlayerId, SheetId, Step, Uid,
     change::{name, require},
     read::DETAILS,
 };
@@ -21,30 +21,60 @@ impl Event {
             board.recording = None;
             if board.is_gone {
                 (board.label, board.written, board.teams) = Default::default();
+                board.id = Uid::default();
             }
         }
         public.details.retain(|name, _| DETAILS.contains(&name.as_str()));
         public.remarks.clear();
+        public.clashes.clear();
+        public.taken.clear();
+        let playing =
+            BTreeSet::from_iter(self.boards().flat_map(|(_, it)| it.teams.iter().flatten()));
+        public.teams.retain(|team| {
+            playing.contains(team)
+                || self.players().any(|(_, player)| player.entry.team == *team)
+                || self.awards.iter().any(|award| award.clone().teams_mut().contains(team))
+        });
         public
     }
 
-    /// The steps that make it another phone's later version of itself. What the hand-over left behind
-    /// stays: the remarks of its sheets, and the games that are recorded for its boards.
-    pub fn taking_over(&self, theirs: &Self) -> Vec<Step> {
-        let mut event = theirs.clone();
-        for id in self.held_sheets().filter(|id| id.0 < theirs.sheets.len()) {
-            if self.public_filed(id) == theirs[id] {
-                event.sheets[id.0] = self.sheets[id.0].clone();
-                event.remarks.extend(self.remarks.get_key_value(&id));
+    /// As a hand-over, but with only what its pages may show: no file's name, signer or day of birth,
+    /// and nobody who is not in its table.
+    pub fn for_site(&self) -> Self {
+        let mut public = self.for_hand_over();
+        for filed in &mut public.sheets {
+            let filed = Arc::make_mut(filed);
+            filed.signers.clear();
+            filed.source.clear();
+            filed.id = filed.digest();
+        }
+        let seated = self.boards().flat_map(|(_, board)| board.pair()).flatten();
+        let seated: BTreeSet<PlayerId> = seated.collect();
+        for (id, player) in (0..).map(PlayerId).zip(&mut public.players) {
+            player.entry.born.clear();
+            player.entry.sex.clear();
+            if !seated.contains(&id) && player.entry.number.is_none() {
+                *player = Player { is_gone: true, ..Player::default() };
             }
         }
-        let recordings = self.boards().filter_map(|(id, own)| {
-            theirs
-                .board(id)
-                .filter(|board| board.round == own.round && board.pair() == own.pair())?;
-            Some(Step::Recording(id, own.recording.clone()?))
-        });
-        [Step::Do(vec![Change::TakeOver(Box::new(event))])].into_iter().chain(recordings).collect()
+        public.report.clear();
+        public
+    }
+
+    /// With only the sheets that are on a board.
+    #[must_use]
+    pub fn without_loose_sheets(&self) -> Self {
+        Self { loose: Vec::new(), ..self.clone() }
+    }
+
+    /// The steps that make it a [joined](Event::joined_with) version of itself. The games that are
+    /// recorded for its boards stay.
+    pub fn becoming(&self, joined: Self) -> Vec<Step> {
+        let kept = self.boards().filter(|(id, _)| joined.board(*id).is_some());
+        let recordings =
+            kept.filter_map(|(id, own)| Some(Step::Recording(id, own.recording.clone()?)));
+        let recordings: Vec<Step> = recordings.collect();
+        [vec![Step::Do(vec![Change::TakeOver(Box::new(joined))])], recordings].concat()
     }
 
     /// An event from a file must hold all that changes would have kept true.
@@ -63,6 +93,9 @@ impl Event {
         own.chain(of_players).chain(of_boards).try_for_each(|text| name(text).map(drop))?;
         require(self.players().all(|(_, player)| !player.spellings.is_empty()), NotThere)?;
         require(self.held_sheets().all(|sheet| sheet.0 < self.sheets.len()), NotThere)?;
+        let mut awards = self.awards.clone();
+        let mut awarded = awards.iter_mut().filter_map(|award| award.player_mut());
+        require(awarded.all(|player| player.0 < self.players.len()), NotThere)?;
         self.boards().try_for_each(|(_, board)| self.check_board(board))
     }
 

@@ -1,4 +1,4 @@
-use crate::{BoardId, Change, ChangeError, Event};
+use crate::{BoardId, Change, ChangeError, Event, Uid};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -36,6 +36,16 @@ impl History {
         steps.into_iter().try_for_each(|step| history.note(step))?;
         history.show(fold(&history.done)?);
         Ok(history)
+    }
+
+    /// For a log that begins with no [`Change::Id`].
+    pub fn give_id(steps: &mut [Step], id: Uid) {
+        let has_id = |change: &Change| matches!(change, Change::Id(_) | Change::TakeOver(_));
+        if let Some(Step::Do(first)) = steps.first_mut()
+            && !first.iter().any(has_id)
+        {
+            first.push(Change::Id(id));
+        }
     }
 
     pub fn event(&self) -> &Arc<Event> {

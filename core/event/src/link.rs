@@ -1,26 +1,41 @@
 //! A round's pairings in the fragment of a link. `docs/reference/club.md` specifies it.
 
 use crate::{
-    Bye, Event, Outcome, Round,
-    read::{DETAILS, MAX_TABLE_BYTES, ReadError},
+    Bye, Event, Kind, Outcome, Round, Uid,
+    read::{
+        DETAILS, MAX_TABLE_BYTES, ReadError, Reading, Row, RowError, Seat, check_size, shortened,
+    },
 };
 use data_encoding::BASE32_NOPAD;
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
 use scoresheet_rules::Color;
 
-const MARKER: &str = "#round1=";
+/// The first is today's.
+const MARKERS: [&str; 2] = ["#round2=", "#round1="];
+const HEADINGS: &str = "Bo.\tWhite\tRtg\tResult\tBlack\tRtg";
+const KINDS: [(Kind, &str); 4] = [
+    (Kind::Swiss, "swiss"),
+    (Kind::AllPlayAll, "all-play-all"),
+    (Kind::Teams, "teams"),
+    (Kind::ClubNight, "club-night"),
+];
 
-/// A round as a table with tabs, which [`read::table`](crate::read::table) and people can read.
+/// A round as a table with tabs, which people can read too.
 pub fn table(event: &Event, round: Round) -> String {
     let plain = |text: &str| text.replace(char::is_control, " ");
     let date = event.dates.get(&round).map(|date| format!(" on {date}")).unwrap_or_default();
-    let mut text = format!("title: {}\n", plain(&event.name));
+    let mut text = format!("title: {}\nid: {}\n", plain(&event.name), event.id);
+    text.extend(KINDS.iter().filter(|it| it.0 == event.kind).map(|it| format!("kind: {}\n", it.1)));
     let details = event
         .details
         .iter()
         .filter(|(name, value)| DETAILS.contains(&name.as_str()) && !value.is_empty());
     text.extend(details.map(|(name, value)| format!("{name}: {}\n", plain(value))));
-    text += &format!("Round {round}{date}\nBo.\tWhite\tRtg\tResult\tBlack\tRtg\n");
+    let teams = if event.teams.is_empty() { "" } else { "\tWhite team\tBlack team" };
+    text += &format!("Round {round}{date}\n{HEADINGS}\tId{teams}\n");
     for board in event.round(round).into_iter().map(|id| &event[id]) {
         let [white, black] = Color::ALL.map(|side| match board.player(side).map(|id| &event[id]) {
             Some(player) => format!(
@@ -28,42 +43,121 @@ pub fn table(event: &Event, round: Round) -> String {
                 plain(&player.name),
                 player.rating.map(|it| it.to_string()).unwrap_or_default()
             ),
-            None => "bye".into(),
+            None => "bye\t".into(),
         });
         let result = match event.outcome(board) {
             Some(Outcome::Played(points)) => points.to_string(),
             Some(Outcome::Forfeit(points)) => format!("{points} ff"),
+            Some(Outcome::Bye(Bye::Full)) => "1".into(),
             Some(Outcome::Bye(Bye::Half)) => "1/2".into(),
             Some(Outcome::Bye(Bye::Zero)) => "0".into(),
             Some(Outcome::Postponed) => "postponed".into(),
             _ => String::new(),
         };
-        text += &format!("{}\t{white}\t{result}\t{black}\n", plain(&board.label));
+        text += &format!("{}\t{white}\t{result}\t{black}\t{}", plain(&board.label), board.id);
+        text.extend(board.teams.iter().flatten().map(|team| format!("\t{}", plain(team))));
+        text.push('\n');
     }
     text
 }
 
-/// `#round1=…`, to go after the address of a web app.
+/// `#round2=…`, to go after the address of a web app.
 pub fn fragment(event: &Event, round: Round) -> String {
-    MARKER.to_owned()
+    MARKERS[0].to_owned()
         + &BASE32_NOPAD.encode(&compress_to_vec_zlib(table(event, round).as_bytes(), 9))
 }
 
 /// Whether a text has such a link in it.
 pub fn is_in(text: &str) -> bool {
-    text.contains(MARKER)
+    MARKERS.iter().any(|marker| text.contains(marker))
 }
 
-/// The table in the first link of a text.
-pub(crate) fn unpack(text: &str) -> Result<String, ReadError> {
-    let rest = text.split_once(MARKER).unwrap_or_default().1;
-    let mut code = rest
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .next()
-        .unwrap_or_default()
-        .to_ascii_uppercase();
+/// Whether a text is a link, or a link's table as it was written.
+pub fn is_round(text: &str) -> bool {
+    is_in(text)
+        || text.starts_with("title: ") && text.lines().any(|line| line.starts_with(HEADINGS))
+}
+
+/// The round of the first link in a text, or of its table.
+pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
+    let unpacked = MARKERS.iter().find_map(|marker| text.split_once(marker)).map(|it| unpack(it.1));
+    let unpacked = unpacked.transpose()?;
+    let text = unpacked.as_deref().unwrap_or(text);
+    check_size(text)?;
+    let (head, rows) = text.split_once(HEADINGS).ok_or(ReadError::LinkDamaged)?;
+    let mut reading = Reading { is_link: true, ..Reading::default() };
+    let mut round = Row::default();
+    for line in head.lines() {
+        match (line.split_once(": "), line.strip_prefix("Round ")) {
+            (Some(("title", name)), _) => reading.name = shortened(name),
+            (Some(("id", id)), _) => reading.id = id.parse().ok(),
+            (Some(("kind", kind)), _) => {
+                reading.kind = KINDS.iter().find(|it| it.1 == kind).map(|it| it.0)
+            }
+            (Some((name, value)), _) if DETAILS.contains(&name) => {
+                reading.details.insert(name.into(), shortened(value));
+            }
+            (_, Some(rest)) => {
+                let (number, date) = rest.split_once(" on ").unwrap_or((rest, ""));
+                round.round = number.parse().ok();
+                round.date = shortened(date);
+            }
+            _ => {}
+        }
+    }
+    // With neither, nothing but the text tells this event from another.
+    if reading.id.is_none() && reading.name.is_empty() {
+        reading.id = Some(Uid::of(&[text]));
+    }
+    for (number, line) in (head.lines().count() + 1..).zip(rows.lines()).skip(1) {
+        if !line.trim().is_empty() {
+            reading.push(number, line, row(line, &round));
+        }
+    }
+    Ok(reading)
+}
+
+fn row(line: &str, round: &Row) -> Result<Row, RowError> {
+    let cells: Vec<&str> = line.split('\t').collect();
+    let cell = |index: usize| cells.get(index).copied().unwrap_or_default();
+    let seat = |at: usize| match cell(at) {
+        "" => Err(RowError::Names),
+        name => Ok(Seat::listed(name, cell(at + 1).parse().ok())),
+    };
+    let black = if cell(4) == "bye" { None } else { Some(seat(4)?) };
+    let points = |text: &str| text.to_owned().try_into().or(Err(RowError::Result));
+    let outcome = match (cell(3), &black) {
+        ("1", None) => Some(Outcome::Bye(Bye::Full)),
+        ("1/2", None) => Some(Outcome::Bye(Bye::Half)),
+        ("0", None) => Some(Outcome::Bye(Bye::Zero)),
+        (_, None) => Some(Outcome::Bye(Bye::Paired)),
+        ("", _) => None,
+        ("postponed", _) => Some(Outcome::Postponed),
+        (text, _) => Some(match text.strip_suffix(" ff") {
+            Some(text) => Outcome::Forfeit(points(text)?),
+            None => Outcome::Played(points(text)?),
+        }),
+    };
+    Ok(Row {
+        label: cell(0).into(),
+        white: seat(1)?,
+        black,
+        outcome,
+        id: cell(6).parse().ok(),
+        teams: (cells.len() > 8).then(|| [7, 8].map(|at| shortened(cell(at)))),
+        ..round.clone()
+    })
+}
+
+fn unpack(rest: &str) -> Result<String, ReadError> {
+    let code =
+        rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
+    let mut code = code.to_ascii_uppercase();
     code += &"A".repeat(code.len().next_multiple_of(8) - code.len());
-    let packed = BASE32_NOPAD.decode(code.as_bytes()).ok();
-    let bytes = packed.and_then(|it| decompress_to_vec_zlib_with_limit(&it, MAX_TABLE_BYTES).ok());
-    bytes.and_then(|it| String::from_utf8(it).ok()).ok_or(ReadError::LinkDamaged)
+    let packed = BASE32_NOPAD.decode(code.as_bytes()).or(Err(ReadError::LinkDamaged))?;
+    match decompress_to_vec_zlib_with_limit(&packed, MAX_TABLE_BYTES / 2) {
+        Ok(bytes) => String::from_utf8(bytes).or(Err(ReadError::LinkDamaged)),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(ReadError::LinkTooLarge),
+        Err(_) => Err(ReadError::LinkDamaged),
+    }
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use scoresheet_event::{Change, Event, Kind, Standings, TieBreak, trf};
+use scoresheet_event::{Change, Event, Kind, Scoring, Standings, TieBreak, trf};
 use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
 fn gacrux(folder: &Path, arguments: &str) -> String {
@@ -66,6 +66,10 @@ fn a_swiss_has_the_checkers_table_after_any_round_and_in_any_order() {
             let (mut order, round) = (TieBreak::ALL.to_vec(), random.u16(2..=rounds));
             random.shuffle(&mut order);
             event.apply_all(&[Change::TieBreaks(order), Change::Bye(random.u8(1..=2))]).unwrap();
+            if number % 2 == 1 {
+                let scoring = Scoring { game: Scoring::THREE_ONE_NIL, ..Scoring::default() };
+                event.apply(&Change::Scoring(scoring)).unwrap();
+            }
             let written = trf::write(&event, round).unwrap();
             assert_eq!(
                 ours(&event, round),
@@ -106,5 +110,53 @@ fn an_all_play_all_has_the_checkers_table() {
             theirs(folder.path(), &written, &event, seats - 1),
             "{written}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs gacrux"]
+fn a_league_has_the_checkers_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut random = fastrand::Rng::with_seed(9);
+    for _ in 0..8 {
+        let mut text = String::new();
+        for (round, matches) in (1..).zip([[(0, 3), (1, 2)], [(3, 2), (0, 1)], [(1, 3), (2, 0)]]) {
+            text += &format!("Round {round}\n");
+            for (home, away) in matches {
+                text += &format!("Bo.\tTeam{home} Town\tTeam{away} Town\tResult\n");
+                for board in 1..=3 {
+                    let result = random.choice(["1-0", "0-1", "½-½", "+ - -"]).unwrap();
+                    text += &match board == 3 && random.u8(..4) == 0 {
+                        true => format!("3\tPlayer {home}3\t\t1-0\n"),
+                        false => format!(
+                            "{board}\tPlayer {home}{board}\tPlayer {away}{board}\t{result}\n"
+                        ),
+                    };
+                }
+            }
+        }
+        let event = support::event(&[&text]);
+        let written = trf::write(&event, 3).unwrap();
+        fs::write(folder.path().join("event.trf"), &written).unwrap();
+        let table =
+            gacrux(folder.path(), "gacrux.tiebreakchecker -i event.trf -r -dT -t MPTS GPTS");
+        let mut theirs: Vec<Vec<f64>> = table
+            .lines()
+            .skip(1)
+            .filter(|it| !it.is_empty())
+            .map(|it| it.split('\t').map(|it| it.parse().unwrap_or(f64::NAN)).collect())
+            .collect();
+        theirs.sort_by(|a, b| a[1].total_cmp(&b[1]));
+        let standings = Standings::after(&event, 3).teams;
+        let row = |(number, name): (u8, &String)| {
+            let team = standings.iter().find(|it| it.name == *name).unwrap();
+            vec![
+                team.rank as f64,
+                number.into(),
+                team.match_points.value(),
+                team.board_points.value(),
+            ]
+        };
+        assert_eq!(Vec::from_iter((1..).zip(&event.teams).map(row)), theirs, "{written}{table}");
     }
 }

@@ -1,8 +1,8 @@
 mod support;
 
 use scoresheet_event::{
-    BoardId, Change, ChangeError, Event, Filed, Filing, Game, History, Kind, Outcome, PlayerId,
-    Question, SheetId, Status, Step,
+    BoardId, Change, ChangeError, Event, Filed, Filing, Game, History, Kind, Objection, Outcome,
+    PlayerId, Question, SheetId, Status, Step,
 };
 use scoresheet_sheet::{Points, pgn};
 use support::{boards, event, table};
@@ -18,7 +18,7 @@ fn hand_in(event: &mut Event, source: &str, details: &str, moves: &str) -> bool 
     let text = names.zip(details.split('|')).map(tag).collect::<String>() + "\n" + moves;
     let sheet = pgn::Reader::new(text.as_bytes()).unwrap().next().unwrap().sheet;
     let mut filing = Filing::new(event);
-    let is_new = filing.add(Filed::new(source, &sheet)).unwrap();
+    let is_new = filing.add_all(vec![Filed::new(source, &sheet)]).unwrap() == 1;
     event.apply_all(&filing.changes()).unwrap();
     is_new
 }
@@ -60,7 +60,7 @@ fn a_slip_other_colours_or_strangers_are_asked_about() {
     let mut filing = Filing::new(&event);
     let suggested = |sheet| {
         Vec::from_iter(
-            filing.suggestions(SheetId(sheet)).iter().map(|it| (it.board.0, it.is_turned)),
+            filing.suggestions(&event[SheetId(sheet)]).iter().map(|it| (it.board.0, it.is_turned)),
         )
     };
     assert_eq!(
@@ -116,9 +116,9 @@ fn on_a_club_night_each_game_gets_a_board() {
 
 #[test]
 fn players_are_joined_and_parted_with_their_boards() {
-    let mut event = event(&["Dahl, Ivar - Ash 1-0", "Dhal, Ivar - Berg 1-0"]);
+    let mut event = support::gather(&["Dahl, Ivar - Ash 1-0", "Dhal, Ivar - Berg 1-0"]).0.remove(0);
     let (apart, slip) = (table(&event), PlayerId(2));
-    assert_eq!(event.namesakes(slip), [PlayerId(0)]);
+    assert_eq!(event.possible_doubles(slip), (vec![PlayerId(0), PlayerId(1)], 1));
     assert_eq!(event.apply(&Change::Join(PlayerId(1), PlayerId(0))), Err(ChangeError::OwnOpponent));
     event.apply(&Change::Join(slip, PlayerId(0))).unwrap();
     assert_eq!(table(&event)[0], "1 Dahl, Ivar 2");
@@ -157,8 +157,8 @@ fn a_board_that_was_made_for_a_sheet_goes_with_it_unless_it_has_more() {
     let (own, other, sheet) = (BoardId(0), BoardId(1), SheetId(0));
     let boards_after = |changes: &[Change]| {
         let mut event = Event::default();
-        hand_in(&mut event, "a", "Ash|Berg", "e4 1-0");
-        hand_in(&mut event, "b", "Cole|Dahl", "d4 0-1");
+        hand_in(&mut event, "a", "Ash|Berg|Round 1", "e4 1-0");
+        hand_in(&mut event, "b", "Cole|Dahl|Round 1", "d4 0-1");
         event.apply_all(changes).unwrap();
         event.round(1)
     };
@@ -209,21 +209,103 @@ fn as_shown(event: &Event) -> Vec<String> {
 }
 
 #[test]
-fn an_event_that_is_handed_over_and_back_is_the_same_event() {
-    let taking_over = |own: Event, theirs: &Event| {
-        let steps = own.taking_over(&theirs.for_hand_over());
-        Event::clone(History::of(steps).unwrap().event())
-    };
-    for seed in 0..40 {
+fn what_only_one_phone_has_changed_comes_back_whole() {
+    for seed in 0..200 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut event = round();
-        for _ in 0..12 {
-            change_at_random(&mut event, &mut random);
-        }
-        let elsewhere = taking_over(Event::default(), &event);
-        assert_eq!(as_shown(&elsewhere), as_shown(&event), "seed {seed}");
-        let back = taking_over(event.clone(), &elsewhere);
-        assert_eq!(as_shown(&back), as_shown(&event), "seed {seed}");
-        assert_eq!(back.for_hand_over(), event.for_hand_over(), "seed {seed}");
+        let mut own = round();
+        (0..6).for_each(|_| change_at_random(&mut own, &mut random));
+        let mut theirs = Event::default();
+        theirs.apply(&Change::TakeOver(Box::new(own.for_hand_over()))).unwrap();
+        assert_eq!(as_shown(&theirs), as_shown(&own), "seed {seed}");
+        assert_eq!(own.joined_with(&own, &theirs.for_hand_over()), own, "seed {seed}");
+        (0..6).for_each(|_| change_at_random(&mut theirs, &mut random));
+        let joined = own.joined_with(&own, &theirs.for_hand_over());
+        let sorted = |event: &Event| std::collections::BTreeSet::from_iter(as_shown(event));
+        assert_eq!((sorted(&joined), joined.clashes.len()), (sorted(&theirs), 0), "seed {seed}");
     }
+}
+
+#[test]
+fn two_phones_changes_are_joined_and_a_clash_is_asked() {
+    let base = round();
+    let decide = |board, points| Change::Decide(BoardId(board), Some(Outcome::Played(points)));
+    let [mut ours, mut theirs] = [base.clone(), base.clone()];
+    ours.apply_all(&[decide(0, Points::WHITE_WINS), decide(2, Points::DRAW)]).unwrap();
+    theirs.apply_all(&[Change::SwapColours(BoardId(0)), decide(2, Points::BLACK_WINS)]).unwrap();
+    hand_in(&mut theirs, "a", "Cole|Dahl", "d4 0-1");
+    let joined = ours.joined_with(&base, &theirs.for_hand_over());
+    let expected = [
+        "1/1 Berg, Bo | Ash, Anna 0-1",
+        "1/2 Cole, Maya | Dahl, Ivar 0-1",
+        "1/3 Eng, Eva | Gray, Tom 1/2-1/2",
+    ];
+    assert_eq!(
+        (&boards(&joined)[..3], &joined.clashes[..]),
+        (&expected.map(String::from)[..], &[decide(2, Points::BLACK_WINS)][..])
+    );
+}
+
+#[test]
+fn a_sheet_about_which_anything_disagrees_is_not_filed_unasked() {
+    let cup = event(&["Cup\nRound 1 on 2026-03-14\nAsh, Anna - Berg, Bo\nHolt, John - Dahl, Ivar"]);
+    for (details, expected) in [
+        ("Ash, Anna|Berg, Bo|Event Cup|Round 1|Date 2026.04.02", None),
+        ("Ash, Anna|Berg, Bo|Event Summer Blitz|Round 1", Some(Objection::OtherEvent)),
+        ("Ash, Anna|Berg, Bo|Event Cup|Round 1|Date 2025.03.14", Some(Objection::OtherSeason)),
+        ("Ash, Anna|Berg, Bo|Event Cup|Round 11", Some(Objection::Round)),
+        ("Berg, Bo|Ash, Anna|Round 1", Some(Objection::Colours)),
+        ("Holt, John Jr.|Dahl, Ivar|Round 1", Some(Objection::Names)),
+        ("Ash, Anna|Dahl, Ivar|Round 1", Some(Objection::OtherOpponent)),
+        ("Ivy, Jo|Kay, Lee", Some(Objection::NotPaired)),
+        ("Ivy, Jo|Kay, Lee|Round 2", Some(Objection::NotPaired)),
+    ] {
+        let mut event = cup.clone();
+        hand_in(&mut event, "", details, "e4 1-0");
+        let objection =
+            event.loose_sheets().first().and_then(|&sheet| Filing::new(&event).objection(sheet));
+        assert_eq!(
+            (objection, event.loose_sheets().len()),
+            (expected, usize::from(expected.is_some())),
+            "{details}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_begun_from_a_board_finds_it_under_any_names() {
+    let mut event = round();
+    let id = event.pairing(BoardId(1)).tags().get("BoardId").to_owned();
+    hand_in(&mut event, "", &format!("Me|Him|Round 7|BoardId {id}"), "e4 0-1");
+    assert_eq!(boards(&event)[1], "1/2 Cole, Maya | Dahl, Ivar 0-1");
+}
+
+#[test]
+fn swapped_colours_leave_the_win_with_the_winner() {
+    let mut event = round();
+    hand_in(&mut event, "", "Ash|Berg", "e4 1-0");
+    event.apply_all(&event.swapping_colours(BoardId(0))).unwrap();
+    assert_eq!(
+        (&*boards(&event)[0], event.loose_sheets().len()),
+        ("1/1 Berg, Bo | Ash, Anna 0-1", 1)
+    );
+}
+
+#[test]
+fn three_sheets_offer_three_moves_and_a_majority_decides_no_result() {
+    let mut event = round();
+    for (source, pawn, result) in [("a", "c3", "1-0"), ("b", "a3", "0-1"), ("c", "g3", "1-0")] {
+        hand_in(&mut event, source, "Ash|Berg", &format!("{} {result}", GAME.replace("c3", pawn)));
+    }
+    let dispute = Game::of(&event, BoardId(0)).dispute.unwrap();
+    assert_eq!(
+        Vec::from_iter(dispute.sides.iter().map(|it| it.sheets.clone())),
+        [0, 1, 2].map(|it| vec![SheetId(it)])
+    );
+    event.apply_all(&dispute.settle(BoardId(0), 2)).unwrap();
+    let game = Game::of(&event, BoardId(0));
+    assert!(pgn::write(&game.versions[0]).contains("8. g3"));
+    assert_eq!(
+        (game.dispute.unwrap().question, event.outcome(&event[BoardId(0)])),
+        (Question::Result, None)
+    );
 }

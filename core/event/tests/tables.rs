@@ -1,11 +1,11 @@
 mod support;
 
 use scoresheet_event::{
-    Draft, Gathered, Kind, Standings, link,
+    Answer, Club, Draft, Event, Kind, Note, Standings, link,
     read::{self, ReadError, RowError},
     trf,
 };
-use support::{boards, event, table};
+use support::{boards, event, gather, table};
 
 #[test]
 fn tables_are_read_as_they_are_pasted() {
@@ -25,7 +25,7 @@ fn tables_are_read_as_they_are_pasted() {
             &["2/1 Cole, Maya(1986) | Dahl, Ivar(2179) 0-1"],
         ),
         (
-            "Round 6 on 2026/02/20 at 1800 UTC\nBo.→4→Oldtown II→Rtg→-→1→Riverside→Rtg→1½:2½→PGN\n\
+            "Round 6 on 2026/02/20 at 1800 UTC\nBo.→4→Oldtown II→Rtg→-→1→Riverside→Rtg→2:0→PGN\n\
              1.1→WFM→Eng Eva→2126→-→→Gray Tom→1989→+ - -→PGN\n1.2→→Ash Anna→2000→-→→Berg Bo→1900→1 - 0→PGN",
             &[
                 "6/1.1 Eng Eva(2126) | Gray Tom(1989) 1-0F",
@@ -116,18 +116,17 @@ fn a_doubtful_name_is_asked_once_for_all_events() {
         (&draft.doubts[0].candidates[..], draft.doubts[0].answer),
         (&["Dahl, Ivar".to_owned()][..], None)
     );
-    draft.doubts[0].answer = Some(0);
-    first.apply_all(&draft.changes(&first)).unwrap();
-    let mut second = Default::default();
-    let again = Draft::new(&second, &[&first], &slip, None);
-    second.apply_all(&again.changes(&second)).unwrap();
+    draft.doubts[0].answer = Some(Answer::Candidate(0));
+    first = draft.plan(&first).unwrap().after;
+    let again = Draft::new(&Event::default(), &[&first], &slip, None);
+    let second = again.plan(&Event::default()).unwrap().after;
     assert_eq!(
         (again.doubts.len(), boards(&second)),
         (0, vec!["1/1 Dahl, Ivar | Berg, Bo *".to_owned()])
     );
 
-    let tables = ["Ash, Anna - Ash, Adam", "Ash - Berg"].map(|it| read::table(it).unwrap());
-    assert!(Gathered::of(&tables).unwrap().doubts[0].1.is_ambiguous);
+    let faults = gather(&["Ash, Anna - Ash, Adam", "Ash - Berg"]).1;
+    assert!(matches!(&faults[0].note, Note::MayBe(_, others) if others.len() == 2));
 }
 
 #[test]
@@ -195,7 +194,9 @@ fn no_text_makes_it_panic() {
             (0..random.usize(..60)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         let Ok(reading) = read::any(&text) else { continue };
         rows += reading.rows.len();
-        Standings::after(&Gathered::of(&[reading]).unwrap().event, 200);
+        let mut club = Club::default();
+        club.add_table("", &reading).unwrap();
+        Standings::after(&club.finish(None).0[0], 200);
     }
     assert!(rows > 100);
 }
@@ -222,6 +223,12 @@ fn what_clubs_write_around_a_result_does_not_change_it() {
         ("Cole→bye→0", "1/1 Cole | bye Zero"),
         ("White;Black;Result\nCole;Dahl;=\"1-0\"", "1/1 Cole | Dahl 1-0"),
         ("White,Black,Result\nCole,Dahl,'0-1", "1/1 Cole | Dahl 0-1"),
+        ("2   Maximiliana Cole 0-1     Ivar Dahl", "1/2 Maximiliana Cole | Ivar Dahl 0-1"),
+        ("Cole - Dahl 0-1 (on time)", "1/1 Cole | Dahl 0-1"),
+        (
+            "| Br | Weiß | Erg. | Schwarz |\n| — | Cole (FM) | **1 - -** | **spielfrei** |",
+            "1/1 Cole | bye Paired",
+        ),
         ("Cole x Dahl 0x1", "1/1 Cole | Dahl 0-1"),
         ("Cole vs. Dahl: 1-0", "1/1 Cole | Dahl 1-0"),
         ("Cole (unr.) - Dahl, I. 👍 1-0", "1/1 Cole | Dahl, I. 1-0"),
@@ -245,20 +252,15 @@ fn what_clubs_write_around_a_result_does_not_change_it() {
     ] {
         assert_eq!(boards(&event(&[text])), [expected], "{text}");
     }
-    for text in [
-        "Round 1: Ash - Berg 1-0, Cole - Dahl 0-1",
-        "2   Maximiliana Cole 0-1     Ivar Dahl",
-        "Eng-Fox ½",
-    ] {
+    for text in ["Round 1: Ash - Berg 1-0, Cole - Dahl 0-1", "Eng-Fox ½"] {
         assert_eq!(read::table(text).unwrap().unread.len(), 1, "{text}");
     }
 }
 
 #[test]
-fn a_trf_tells_its_bye_by_its_points_and_other_scoring_is_refused() {
+fn a_trf_tells_its_bye_by_its_points() {
     let line = format!("001    1      {:66} 0.5    1  0000 - U", "Ash");
     assert_eq!(table(&event(&[&line])), ["1 Ash 0.5"]);
-    assert_eq!(read::any(&format!("XXS WW=3 BW=3\n{line}")), Err(ReadError::Scoring));
 }
 
 #[test]
@@ -266,7 +268,10 @@ fn a_teams_number_may_be_roman() {
     let of = |home: &str, away: &str| {
         format!("Bo.→1→{home}→Rtg→-→2→{away}→Rtg→1:0\n1.1→→Ash→2000→-→→Berg→1900→1 - 0\n")
     };
-    let league = event(&[&of("Oldtown II", "Oldtown I"), &of("Oldtown 2", "Oldtown III")]);
+    let league = event(&[
+        &of("Oldtown II", "Oldtown I"),
+        &("Round 2\n".to_owned() + &of("Oldtown 2", "Oldtown III")),
+    ]);
     let teams = Standings::after(&league, 2).teams;
     let teams: Vec<_> = teams.iter().map(|it| (&*it.name, it.matches)).collect();
     assert_eq!(teams, [("Oldtown II", 2), ("Oldtown I", 1), ("Oldtown III", 1)]);

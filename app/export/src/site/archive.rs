@@ -1,7 +1,7 @@
 use super::File;
 use chrono::{Datelike, NaiveDateTime, Timelike};
 use std::io::{self, Cursor, Write};
-use zip::{DateTime, ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, DateTime, ZipWriter, write::SimpleFileOptions};
 
 /// A site as one zip file.
 pub(crate) struct Archive {
@@ -17,7 +17,9 @@ impl Archive {
                 .map(|part| part as u8);
         let time =
             DateTime::from_date_and_time(made_at.year() as u16, month, day, hour, minute, second);
-        let options = SimpleFileOptions::default().last_modified_time(time.unwrap_or_default());
+        // Most of it is PDF, which is packed already.
+        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        let options = options.last_modified_time(time.unwrap_or_default());
         Self { zip: ZipWriter::new(Cursor::default()), options }
     }
 

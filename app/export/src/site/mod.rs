@@ -3,76 +3,70 @@
 mod addresses;
 mod archive;
 mod game;
+mod record;
 mod season;
 
 pub(crate) use archive::Archive;
+pub use record::{Record, RecordError};
 
 use crate::{
-    Style, art, details,
+    Style, art,
     document::with_byte_order_mark,
     print::{Page, Printer},
 };
 use addresses::{Addresses, File};
-use scoresheet_event::{BoardId, Event, Kind};
-use scoresheet_sheet::{Occasion, PublicSheet, Sheet, pgn};
+use scoresheet_event::{BoardId, Event, Game, SheetId};
+use scoresheet_sheet::{PublicSheet, name::fold, pgn};
 use scoresheet_words::{Words, clipped, say};
 use season::{Index, Round, Row, Section};
-use std::{collections::VecDeque, mem, sync::Arc};
+use std::{collections::VecDeque, mem};
 
-/// A game for the site.
-pub struct Published {
-    sheet: PublicSheet,
-    /// What its address is made of, unless it has one.
-    identity: [String; 5],
-    /// The addresses that it has had, with no ending. The index leads to the first.
-    pub stems: Vec<String>,
+/// One line of the index.
+struct Listed {
+    /// The index of its event.
+    event: usize,
+    /// Its round's name.
+    round: String,
+    game: Source,
 }
 
-impl Published {
-    pub fn new(sheet: PublicSheet) -> Self {
-        let identity =
-            ["White", "Black", "Event", "Round", "Date"].map(|it| sheet.tags().get(it).to_owned());
-        Self { sheet, identity, stems: Vec::new() }
-    }
-
-    /// Makes its address of what a board never changes.
-    pub(crate) fn anchor(&mut self, event: &Event, board: BoardId) {
-        let mut names = event[board].written.clone();
-        names.sort();
-        let [one, other] = names;
-        self.identity = [
-            one,
-            other,
-            event.first_name.clone(),
-            event[board].round.to_string(),
-            board.0.to_string(),
-        ];
-    }
+#[derive(Clone, Copy)]
+enum Source {
+    Board(BoardId),
+    /// It could be given no board, since it names no players.
+    Loose(SheetId),
 }
 
-/// The site's files, made a game at a time. The index comes last.
+/// The site's files, made a game at a time. The index and the record come last.
 pub struct Site {
+    record: Record,
     printer: Printer,
     words: Words,
     /// The next is last.
-    games: Vec<(Occasion, Published)>,
+    games: Vec<Listed>,
     count: usize,
-    events: Vec<Arc<Event>>,
     ready: VecDeque<File>,
     sections: Vec<Section>,
-    is_section_open: bool,
+    /// Those of the event in hand.
+    rounds: Vec<Round>,
     round: (Round, String, Vec<Page>),
     pgn: String,
     addresses: Addresses,
+    is_closed: bool,
 }
 
 impl Site {
-    /// Each event's tables go above the games that have its name.
-    pub fn new(games: Vec<Published>, events: Vec<Arc<Event>>, style: Style) -> Self {
-        let addresses = Addresses(games.iter().flat_map(|game| game.stems.clone()).collect());
-        let mut games: Vec<_> =
-            games.into_iter().map(|game| (Occasion::of(game.sheet.tags()), game)).collect();
-        games.sort_by(|(a, _), (b, _)| a.cmp(b));
+    pub fn new(mut record: Record, style: Style) -> Self {
+        record.files.clear();
+        let mut order: Vec<usize> = (0..record.events.len()).collect();
+        // Of two seasons under one name, the earlier keeps its addresses.
+        order.sort_by_cached_key(|&index| {
+            let event = &record.events[index];
+            (event.name.is_empty(), fold(&event.name), event.dates.values().min().cloned())
+        });
+        let mut games = Vec::from_iter(
+            order.into_iter().flat_map(|index| listed(index, &record.events[index])),
+        );
         games.reverse();
         let pieces =
             art::pieces().map(|(piece, svg)| (format!("pieces/{}.svg", art::name(piece)), svg));
@@ -80,23 +74,25 @@ impl Site {
             ("site.css".to_owned(), include_str!("../../../../web/club/site.css")),
             ("site.js".to_owned(), include_str!("../../../../web/club/site.js")),
         ];
-        let mut site = Self {
+        Self {
+            addresses: Addresses(record.all_addresses().cloned().collect()),
+            record,
             words: style.words,
             printer: Printer::new(style),
             count: games.len(),
             games,
-            events,
             ready: pieces.chain(fixed).map(|(path, text)| (path, text.into())).collect(),
             sections: Vec::new(),
-            is_section_open: false,
+            rounds: Vec::new(),
             round: Default::default(),
             pgn: String::new(),
-            addresses,
-        };
-        if site.games.is_empty() {
-            site.close();
+            is_closed: false,
         }
-        site
+    }
+
+    /// How many boards and other games it lists.
+    pub fn games(&self) -> usize {
+        self.count
     }
 
     /// From 0 to 1.
@@ -104,82 +100,101 @@ impl Site {
         1.0 - self.games.len() as f32 / self.count.max(1) as f32
     }
 
-    fn add(&mut self, occasion: &Occasion, Published { sheet, identity, mut stems }: Published) {
-        if stems.is_empty() {
-            let parts = identity.each_ref().map(String::as_str);
-            stems.push(self.addresses.give("games", &parts, self.round.0.games.len()));
-        }
-        let (text, pages) = (pgn::write(&sheet), self.printer.pages(&sheet));
-        let pdf = self.printer.document(&self.words.players(sheet.tags()), &pages);
-        for stem in &stems {
-            self.ready.extend([
-                (format!("{stem}.html"), game::page(&sheet, stem, self.words).into()),
-                (format!("{stem}.pgn"), with_byte_order_mark(text.clone())),
-                (format!("{stem}.pdf"), pdf.clone()),
-            ]);
-        }
-        self.round.0.games.push(Row::of(&sheet, stems.swap_remove(0), self.words));
-        self.round.0.has_moves |= !sheet.entries().is_empty();
-        self.round.1 += &text;
-        // A round's PDF needs a page, even before anything has been played.
-        if !sheet.entries().is_empty() || self.round.2.is_empty() && self.ends_round(occasion) {
-            self.round.2.extend(pages);
-        }
-        if !mem::replace(&mut self.is_section_open, true) {
-            let name = details::tag(&sheet, "Event");
-            self.sections.push(Section {
-                name,
-                rounds: Vec::new(),
-                tables: Vec::new(),
-                crosstable: String::new(),
-            });
-        }
-        if self.ends_round(occasion) {
-            self.close_round(&sheet);
-        }
-        if !self.games.last().is_some_and(|(next, _)| next.is_same_event(occasion)) {
-            self.close_section(occasion);
-        }
-        if self.games.is_empty() {
-            self.close();
-        }
-    }
-
-    fn ends_round(&self, occasion: &Occasion) -> bool {
-        !self
-            .games
-            .last()
-            .is_some_and(|(next, _)| next.is_same_event(occasion) && next.is_same_round(occasion))
-    }
-
-    fn close_round(&mut self, last: &Sheet) {
-        let (mut round, text, pages) = mem::take(&mut self.round);
-        let event = details::tag(last, "Event");
-        let first_name =
-            self.events.iter().find(|it| it.name == event).map_or(&event, |it| &it.first_name);
-        round.name = clipped(last.tags().round());
-        round.stem = self.addresses.give("rounds", &[first_name, &round.name], 0);
-        self.pgn += &text;
-        let pdf = self.printer.document(format!("{event} {}", round.name).trim(), &pages);
-        self.ready.extend([
-            (format!("{}.pgn", round.stem), with_byte_order_mark(text)),
-            (format!("{}.pdf", round.stem), pdf),
-        ]);
-        if let Some(section) = self.sections.last_mut() {
-            section.rounds.push(round);
-        }
-    }
-
-    fn close_section(&mut self, occasion: &Occasion) {
-        self.is_section_open = false;
-        let is_of_it = |event: &mut Arc<Event>| {
-            let first = event.boards().next().map(|(id, _)| event.pairing(id));
-            first.is_some_and(|it| Occasion::of(it.tags()).is_same_event(occasion))
+    fn add(&mut self, Listed { event: index, round, game }: Listed) {
+        let event = &self.record.events[index];
+        let (sheet, board) = match game {
+            Source::Board(board) => (Game::of(event, board).versions.swap_remove(0), Some(board)),
+            Source::Loose(sheet) => (event.sheet(sheet), None),
         };
-        for event in self.events.extract_if(.., is_of_it).filter(|it| it.kind != Kind::ClubNight) {
-            let Some(section) = self.sections.last_mut() else { return };
-            self.ready.extend(section.tabulate(&event, &mut self.addresses, self.words));
+        let players =
+            board.map_or([None; 2], |board| [Some(event[board].white), event[board].black]);
+        let stems = self.addresses_of(index, board, &sheet);
+        let text = pgn::write(&sheet);
+        if !stems.is_empty() {
+            let pages = self.printer.pages(&sheet);
+            let pdf = self.printer.document(&self.words.players(sheet.tags()), &pages);
+            for stem in &stems {
+                self.ready.extend([
+                    (format!("{stem}.html"), game::page(&sheet, stem, self.words).into()),
+                    (format!("{stem}.pgn"), with_byte_order_mark(text.clone())),
+                    (format!("{stem}.pdf"), pdf.clone()),
+                ]);
+            }
+            self.round.2.extend(pages.into_iter().filter(|_| !sheet.entries().is_empty()));
         }
+        let linked = stems.into_iter().next().filter(|_| !sheet.entries().is_empty());
+        self.round.0.games.push(Row::of(&sheet, linked.unwrap_or_default(), players, self.words));
+        self.round.1 += &text;
+        let next = self.games.last().filter(|next| next.event == index);
+        let ends_event = next.is_none();
+        if next.is_none_or(|next| next.round != round) {
+            self.close_round(index, round);
+        }
+        if ends_event {
+            self.close_section(index);
+        }
+    }
+
+    /// A board with no moves has none, unless an earlier release gave it one.
+    fn addresses_of(
+        &mut self,
+        index: usize,
+        board: Option<BoardId>,
+        sheet: &PublicSheet,
+    ) -> Vec<String> {
+        let known = board.map_or(&[][..], |board| self.record.addresses_of(index, board));
+        if !known.is_empty() || sheet.entries().is_empty() {
+            return known.to_vec();
+        }
+        let twins = self.round.0.games.len();
+        let Some(id) = board else {
+            let parts =
+                ["White", "Black", "Event", "Round", "Date"].map(|name| sheet.tags().get(name));
+            return vec![self.addresses.give("games", &parts, twins)];
+        };
+        let event = &self.record.events[index];
+        let board = &event[id];
+        let mut names = board.written.clone();
+        names.sort();
+        let last = board.old_index.map_or(board.id.to_string(), |index| index.to_string());
+        let parts = [&names[0], &names[1], &event.first_name, &board.round.to_string(), &last];
+        let stem = self.addresses.give("games", &parts.map(String::as_str), twins);
+        self.record.add_address(index, id, stem.clone());
+        vec![stem]
+    }
+
+    fn close_round(&mut self, index: usize, name: String) {
+        let (mut round, text, pages) = mem::take(&mut self.round);
+        let event = &self.record.events[index];
+        let first_name = if event.first_name.is_empty() { &event.name } else { &event.first_name };
+        round.name = name;
+        round.stem = self.addresses.give("rounds", &[first_name, &round.name], 0);
+        round.has_moves = !pages.is_empty();
+        self.pgn += &text;
+        self.ready.push_back((format!("{}.pgn", round.stem), with_byte_order_mark(text)));
+        if round.has_moves {
+            let pdf =
+                self.printer.document(format!("{} {}", event.name, round.name).trim(), &pages);
+            self.ready.push_back((format!("{}.pdf", round.stem), pdf));
+        }
+        self.rounds.push(round);
+    }
+
+    fn close_section(&mut self, index: usize) {
+        let event = &self.record.events[index];
+        let mut section = Section {
+            name: clipped(&event.name),
+            rounds: mem::take(&mut self.rounds),
+            ..Section::default()
+        };
+        if self.record.events.iter().filter(|other| other.name == event.name).nth(1).is_some() {
+            let first_day = event.dates.values().min().and_then(|day| day.get(..4));
+            section.name.extend(first_day.map(|year| format!(" {year}")));
+        }
+        if event.has_table() && (!event.is_kind_assumed || event.boards().nth(1).is_some()) {
+            self.ready.extend(section.tabulate(event, &mut self.addresses, self.words));
+        }
+        self.sections.push(section);
     }
 
     fn close(&mut self) {
@@ -199,9 +214,42 @@ impl Iterator for Site {
     type Item = File;
 
     fn next(&mut self) -> Option<File> {
-        if let Some((occasion, game)) = self.games.pop_if(|_| self.ready.is_empty()) {
-            self.add(&occasion, game);
+        while let Some(game) = self.games.pop_if(|_| self.ready.is_empty()) {
+            self.add(game);
         }
-        self.ready.pop_front()
+        if self.ready.is_empty() && !mem::replace(&mut self.is_closed, true) {
+            self.close();
+        }
+        if let Some((path, bytes)) = self.ready.pop_front() {
+            self.record.files.insert(path.clone(), [Record::digest(&bytes)].into());
+            return Some((path, bytes));
+        }
+        let record = mem::take(&mut self.record);
+        (!record.files.is_empty()).then(|| (Record::PATH.into(), record.bytes()))
     }
+}
+
+/// An event's games round by round. Those whose round is no number come last.
+fn listed(index: usize, event: &Event) -> Vec<Listed> {
+    let boards = (1..=event.last_round()).flat_map(|round| event.round(round)).map(|id| {
+        let board = &event[id];
+        let unnumbered =
+            board.sheets.first().filter(|_| event.is_kind_assumed && event.lacks_round(board));
+        (
+            unnumbered.map_or(Ok(board.round), |&sheet| Err(event[sheet].round_name())),
+            Source::Board(id),
+        )
+    });
+    let loose = event
+        .loose_sheets()
+        .iter()
+        .map(|&id| (event[id].round.ok_or_else(|| event[id].round_name()), Source::Loose(id)));
+    let mut games: Vec<_> = boards.chain(loose).collect();
+    games.sort_by(|(a, _), (b, _)| a.cmp(b));
+    let named = |(round, game): (Result<u16, String>, Source)| Listed {
+        event: index,
+        round: round.map_or_else(|name| clipped(&name), |it| it.to_string()),
+        game,
+    };
+    games.into_iter().map(named).collect()
 }

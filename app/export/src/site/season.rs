@@ -10,6 +10,7 @@ use scoresheet_words::{Words, clipped, figures, pair, points, say, share};
 use std::{cmp::Reverse, collections::HashMap};
 
 /// One event's games.
+#[derive(Default)]
 pub(super) struct Section {
     pub(super) name: String,
     pub(super) rounds: Vec<Round>,
@@ -23,13 +24,15 @@ pub(super) struct Round {
     pub(super) name: String,
     pub(super) stem: String,
     pub(super) games: Vec<Row>,
-    /// With none, its PDF is an empty form and is not offered.
+    /// With none, it has no PDF.
     pub(super) has_moves: bool,
 }
 
 #[derive(Clone)]
 pub(super) struct Row {
+    /// With none, it has no page.
     stem: String,
+    players: [Option<PlayerId>; 2],
     /// The board, or on a player's page the round.
     number: String,
     white: String,
@@ -74,13 +77,19 @@ struct Player<'a> {
 }
 
 impl Row {
-    pub(super) fn of(sheet: &Sheet, stem: String, words: Words) -> Self {
+    pub(super) fn of(
+        sheet: &Sheet,
+        stem: String,
+        players: [Option<PlayerId>; 2],
+        words: Words,
+    ) -> Self {
         let (tags, points) = (sheet.tags(), sheet.points());
         let name = |side: Color| words.player(tags.get(&side.to_string()), side);
         let mut teams = ["WhiteTeam", "BlackTeam"].map(|it| details::tag(sheet, it));
         teams.sort();
         let row = Self {
             stem,
+            players,
             number: clipped(tags.board()),
             white: name(Color::White),
             black: name(Color::Black),
@@ -126,15 +135,15 @@ impl Section {
         words: Words,
     ) -> Vec<File> {
         let (standings, name) = (Standings::after(event, event.last_round()), words.event(event));
-        let mut games: HashMap<&str, Vec<(usize, Row)>> = HashMap::new();
-        let rows =
-            self.rounds.iter().flat_map(|round| round.games.iter().map(move |row| (round, row)));
-        for (place, (round, row)) in rows.enumerate() {
-            for player in [&row.white, &row.black] {
-                games
-                    .entry(player)
-                    .or_default()
-                    .push((place, Row { number: round.name.clone(), ..row.clone() }));
+        let mut games: HashMap<PlayerId, Vec<Row>> = HashMap::new();
+        for round in &self.rounds {
+            for row in &round.games {
+                for player in row.players.into_iter().flatten() {
+                    games
+                        .entry(player)
+                        .or_default()
+                        .push(Row { number: round.name.clone(), ..row.clone() });
+                }
             }
         }
         let mut files = Vec::new();
@@ -153,9 +162,7 @@ impl Section {
                 addresses.give("players", &[key, "", &event.first_name], 0) + ".html"
             };
             let mut paths: Vec<String> = keys.iter().map(path).collect();
-            let own = player.names().filter_map(|name| games.get(&*clipped(name)));
-            let mut own: Vec<(usize, Row)> = own.flatten().cloned().collect();
-            own.sort_by_key(|(place, _)| *place);
+
             let facts = [
                 (say!(words, "Rank"), standing.rank.to_string()),
                 (say!(words, "Points"), points(standing.points)),
@@ -166,7 +173,7 @@ impl Section {
                 title: &clipped(&player.name),
                 event: &name,
                 facts: facts.into_iter().chain(rating).collect(),
-                games: own.into_iter().map(|(_, row)| row).collect(),
+                games: games.remove(&standing.player).unwrap_or_default(),
             };
             files.extend(paths.iter().map(|path| (path.clone(), page.to_string().into())));
             pages.insert(standing.player, paths.swap_remove(0));

@@ -20,7 +20,7 @@ pub async fn read_events(
     Ok(events)
 }
 
-/// Adds an event, or what it has more than ours. One that has gone another way is kept beside ours.
+/// Adds an event, or joins it to ours. Only where that cannot be done is it kept beside ours.
 /// Gives its id here, and whether anything was new.
 pub(super) async fn restore(
     work: &Work,
@@ -36,7 +36,7 @@ pub(super) async fn restore(
         } else if theirs.bytes().starts_with(ours) {
             Some(theirs.clone())
         } else {
-            EventLog::parse(ours.to_vec()).ok().and_then(|ours| ours.joined_with(theirs))
+            EventLog::parse(ours.to_vec()).ok().and_then(|ours| ours.joined_with(theirs).ok())
         };
         if let Some(joined) = joined {
             let is_new = joined.bytes().len() > ours.len();

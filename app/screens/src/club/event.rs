@@ -20,7 +20,8 @@ pub(crate) fn show(state: &EventState<'_>, view: &View, wording: Wording) {
     state.set_name(words.event(event).into());
     state.set_round(say!(words, "Round {}", view.round).into());
     state.set_tab(shown(view.tab));
-    state.set_has_table(event.kind != Kind::ClubNight);
+    state.set_has_table(event.kind != Kind::ClubNight && !event.is_guest);
+    state.set_has_tabs(!event.is_guest);
     let tables = match view.tab {
         Tab::Crosstable => vec![Table::crosstable(event, &view.standings, words)],
         _ => Table::standings(event, &view.standings, words),

@@ -61,8 +61,7 @@ fn side(event: &Event, side: &Side, question: Question, wording: Wording) -> Dis
             is_marked: moved.is_some_and(|(from, to)| square == from || square == to),
         })
     });
-    let whose: Vec<String> =
-        side.sheets.iter().map(|&sheet| wording.whose(&event[sheet])).collect();
+    let whose: Vec<String> = side.sheets.iter().map(|&sheet| wording.whose(event, sheet)).collect();
     DisputeSide {
         said: said.into(),
         whose: if whose.is_empty() {

@@ -10,7 +10,7 @@ use crate::{
     context::{FullCx, GameCx, Navigation, Place},
     features::{
         Message,
-        club::{event::EventPage, pairings::Pairings},
+        club::{event::EventPage, own_game, pairings::Pairings},
         game::{Command, checked::CheckedBoard, tournament::TournamentBoard},
         library::{arrivals, backup},
         notices,
@@ -199,6 +199,9 @@ impl App {
 
     /// Brings the screens, the device and the list in line with whatever has happened.
     fn settle(&mut self) {
+        if mem::take(&mut self.cx.is_due_filing) {
+            own_game::file_open_game(&mut self.cx);
+        }
         self.navigate();
         // Each pass may open pairings, behind which the other arrivals wait.
         while arrivals::take_next(&mut self.cx) {

@@ -232,11 +232,19 @@ impl Open {
 
     /// They are for the event that is open, or else for the one that they name.
     fn go_to_pairings(&mut self, handed: ByAddress<NewPairings>, cx: &mut FullCx) {
-        let named = handed.reading.as_ref().ok().and_then(|reading| cx.events.named(&reading.name));
-        let id = match &cx.location.event {
-            Some(open) if !handed.is_link => Some(open.clone()),
-            _ => named.map(|event| event.id.clone()),
-        };
+        let reading = handed.reading.as_ref().ok();
+        let is_link = reading.is_some_and(|reading| reading.is_link);
+        let named = reading.and_then(|reading| match reading.id {
+            Some(id) => cx.events.with_id(id),
+            None => {
+                let (day, round) = reading.first_day();
+                cx.events.named(&reading.name, day, round)
+            }
+        });
+        let open = cx.location.event.as_ref().and_then(|open| cx.events.get(open));
+        // A player's copy takes nothing but its own links.
+        let id = open.filter(|_| !is_link).or(named).filter(|event| is_link || !event.is_guest);
+        let id = id.map(|event| event.id.clone());
         match &id {
             Some(_) if id == cx.location.event => {}
             Some(id) => self.go_to_event(id.clone(), None, cx),
@@ -246,7 +254,7 @@ impl Open {
             }
         }
         let page = pairings::Pairings::new(id, &handed, cx);
-        if handed.is_link && page.is_harmless(cx) {
+        if is_link && page.is_harmless(cx) {
             page.keep(cx);
         } else {
             self.screens.push(page, cx);

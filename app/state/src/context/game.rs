@@ -31,6 +31,8 @@ pub(crate) struct GameCx {
     pub(crate) is_stale: bool,
     /// Backups that are known to have been saved, and that the library has yet to count.
     pub(crate) kept_backups: Vec<ByAddress<MadeBackup>>,
+    /// The open game has got or lost its result, or has been changed with one.
+    pub(crate) is_due_filing: bool,
     pub(super) storage: Storage,
     pub(super) host: Rc<dyn Host>,
     pub(super) verdicts: OnceCell<Verdicts>,
@@ -76,6 +78,7 @@ impl GameCx {
             navigation: Vec::new(),
             is_stale: false,
             kept_backups: Vec::new(),
+            is_due_filing: false,
             storage,
             host,
             verdicts: OnceCell::new(),
@@ -191,6 +194,7 @@ impl GameCx {
         let before = self.game.clone();
         self.take_snapshot();
         self.owes_pulse |= matches!(action.edits().last(), Some(Edit::Move { .. }));
+        self.is_due_filing |= before.is_final || self.game.is_final;
         follow_sheet(&mut self.storage.settings.value, &before, &self.game);
         if !matches!(&action, Action::Edit(edit) if edit.is_only_history()) {
             self.notices.note_change();

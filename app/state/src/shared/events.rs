@@ -1,8 +1,8 @@
 //! The club's events, as the screens see them.
 
 use scoresheet_event::{
-    Event, Filed,
-    read::{ReadError, Reading},
+    Event, Filed, Round, Uid,
+    read::{Content, ReadError, Reading},
 };
 use scoresheet_library::{EventLog, GameId, Timestamp, tasks::Unreadable};
 use scoresheet_sheet::name::Name;
@@ -37,14 +37,18 @@ pub(crate) struct Events {
 pub struct NewPairings {
     /// A table, which can be corrected.
     pub(crate) text: Option<String>,
+    /// What to read again, once a column has been given another role.
+    pub(crate) content: Content,
     pub(crate) reading: Result<Reading, ReadError>,
     /// The games among them that have moves.
     pub(crate) sheets: Vec<Filed>,
-    /// Another Scoresheet wrote them, so there is nothing to misread.
-    pub(crate) is_link: bool,
 }
 
 impl StoredEvent {
+    /// The event's id on every phone. `id` is its file's on this one.
+    pub(crate) fn uid(&self) -> Uid {
+        self.event.id
+    }
     pub(crate) fn of(id: &GameId, log: &EventLog) -> Self {
         let history = log.history();
         Self {
@@ -78,16 +82,36 @@ impl Events {
         self.all.iter().find(|event| event.id == *id && !event.is_binned)
     }
 
-    pub(crate) fn named(&self, name: &str) -> Option<&StoredEvent> {
-        let name = Some(Name::of_event(name)).filter(|name| !name.is_unknown())?;
-        self.all.iter().find(|event| !event.is_binned && Name::of_event(&event.name) == name)
+    /// The secretary's own comes before a player's copy.
+    pub(crate) fn with_id(&self, id: Uid) -> Option<&StoredEvent> {
+        self.kept().filter(|event| event.event.id == id).min_by_key(|event| event.is_guest)
+    }
+
+    /// The one of this name whose season a day is in.
+    pub(crate) fn named(
+        &self,
+        name: &str,
+        day: &str,
+        round: Option<Round>,
+    ) -> Option<&StoredEvent> {
+        let named = self.kept().filter(|event| event.is_named(name, day, round));
+        named.min_by_key(|event| event.is_guest).filter(|_| !Name::of_event(name).is_unknown())
+    }
+
+    /// Those that are not deleted. A player's copy gives way to the event itself.
+    pub(crate) fn kept(&self) -> impl Iterator<Item = &StoredEvent> {
+        let is_outdone = |copy: &StoredEvent| {
+            let mut others = self.all.iter().filter(|other| !other.is_guest && !other.is_binned);
+            copy.is_guest && others.any(|other| other.event.id == copy.event.id)
+        };
+        self.all.iter().filter(move |event| !event.is_binned && !is_outdone(event))
     }
 
     /// All but one. Their players are the club's known members.
     pub(crate) fn others(&self, own: Option<&GameId>) -> Vec<&Event> {
         self.all
             .iter()
-            .filter(|event| !event.is_binned && Some(&event.id) != own)
+            .filter(|event| !event.is_binned && !event.is_guest && Some(&event.id) != own)
             .map(|event| &**event)
             .collect()
     }

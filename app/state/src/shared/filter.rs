@@ -164,7 +164,7 @@ impl Match {
         }
     }
 
-    /// For two of one day, colour, result and length.
+    /// For two of one day, colour, result and beginning.
     fn is_copy_of(&self, other: &Self) -> bool {
         let may_be =
             |own: Name, other: Name| own.is_unknown() || other.is_unknown() || own.may_be(&other);
@@ -172,7 +172,8 @@ impl Match {
         let rounds = [own, theirs].map(|summary| {
             summary.round.split('.').next().and_then(|round| round.parse::<u32>().ok())
         });
-        !matches!(rounds, [Some(one), Some(other)] if one != other)
+        own.plies.abs_diff(theirs.plies) <= 10
+            && !matches!(rounds, [Some(one), Some(other)] if one != other)
             && may_be(Name::of_player(self.opponent().0), Name::of_player(other.opponent().0))
             && may_be(Name::of_event(&own.event), Name::of_event(&theirs.event))
     }
@@ -192,8 +193,10 @@ pub(crate) fn counted(matches: Vec<Match>) -> Vec<Match> {
         if game.points.is_none() || game.is_forfeit {
             continue;
         }
+        // One sheet may stop a move or two before the other.
+        let beginning = game.opening.ok_or(game.plies);
         let earlier =
-            alike.entry((game.day.clone(), found.side, game.points, game.plies)).or_default();
+            alike.entry((game.day.clone(), found.side, game.points, beginning)).or_default();
         let can_be_told = game.plies > 0 && game.day.len() == "2026.03.14".len();
         let mut latest = earlier.iter().rev().take(MOST_COPIES).copied();
         match latest.find(|&index| can_be_told && found.is_copy_of(&kept[index])) {

@@ -1,5 +1,8 @@
 use scoresheet_library::{GameId, Summary, tasks::Unreadable};
-use scoresheet_sheet::{date, name::fold};
+use scoresheet_sheet::{
+    date,
+    name::{fold, written_out},
+};
 use std::rc::Rc;
 
 /// The library as last read.
@@ -52,18 +55,34 @@ pub struct Query(Vec<Word>);
 #[derive(Clone, Debug, PartialEq)]
 struct Word {
     text: String,
+    /// With accents written out, and with those that may have been written out left off.
+    spellings: [String; 2],
     /// In PGN's order, if it is a date such as `14.03.2026`, as other languages show them.
     date: Option<String>,
 }
 
 impl Word {
-    fn new(text: &str) -> Self {
+    fn new(typed: &str) -> Self {
+        let text = &fold(typed);
+        let plain =
+            text.replace("ae", "a").replace("oe", "o").replace("ue", "u").replace("aa", "a");
+        // `Sue` must not find all that has `su` in it.
+        let spellings = [written_out(typed), if plain.len() > 3 { plain } else { text.clone() }];
         let date = if text.contains(['.', '/']) { date::likeliest(text, 2000) } else { None };
-        Self { text: text.into(), date: date.map(|date| date.trim_end_matches(['?', '.']).into()) }
+        Self {
+            text: text.into(),
+            spellings,
+            date: date.map(|date| date.trim_end_matches(['?', '.']).into()),
+        }
+    }
+
+    fn is_in(&self, folded: &str) -> bool {
+        folded.contains(&self.text)
+            || self.spellings.iter().any(|other| *other != self.text && folded.contains(other))
     }
 
     fn is_in_details(&self, game: &ListedGame) -> bool {
-        game.searched.contains(&self.text)
+        self.is_in(&game.searched)
             || self.date.as_ref().is_some_and(|date| game.summary.day.starts_with(date))
     }
 }
@@ -71,7 +90,7 @@ impl Word {
 impl Query {
     pub(crate) fn new(typed: &str) -> Self {
         Self(
-            fold(typed)
+            typed
                 .split(|letter: char| letter == ',' || letter.is_whitespace())
                 .filter(|word| !word.is_empty())
                 .map(Word::new)
@@ -80,7 +99,7 @@ impl Query {
     }
 
     pub(crate) fn finds(&self, folded: &str) -> bool {
-        self.0.iter().all(|word| folded.contains(&word.text))
+        self.0.iter().all(|word| word.is_in(folded))
     }
 
     /// Each word may be in the details or in a remark.

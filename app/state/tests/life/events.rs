@@ -5,7 +5,12 @@ use scoresheet_export::Format;
 use scoresheet_library::EventLog;
 use scoresheet_state::{
     Message,
-    features::{RowInput, club::event, club::pairings},
+    features::{
+        RowInput,
+        club::event,
+        club::pairings,
+        game::{Command, board},
+    },
     shared::{Notice, Route},
 };
 use std::io::ErrorKind;
@@ -16,11 +21,11 @@ fn secretary() -> User {
     user
 }
 
-fn opens<'a>(user: &'a User, name: &str) -> &'a User {
+pub fn opens<'a>(user: &'a User, name: &str) -> &'a User {
     user.does(Route::Club).taps(name)
 }
 
-fn taps_board(user: &User, index: usize) -> &User {
+pub fn taps_board(user: &User, index: usize) -> &User {
     let boards = user.items().into_iter().enumerate().filter(|(_, item)| !item.lead.is_empty());
     let index = boards.map(|(at, _)| at).nth(index).unwrap();
     user.does(RowInput { is_in_panel: false, index, input: String::new() })
@@ -42,7 +47,7 @@ fn results(user: &User) -> Vec<Vec<bool>> {
     all
 }
 
-fn hands_out(user: &User, format: Format) -> String {
+pub fn hands_out(user: &User, format: Format) -> String {
     user.taps("Share").chooses(format).saves()
 }
 
@@ -66,13 +71,26 @@ fn a_backup_has_the_events_even_if_club_was_never_opened() {
 }
 
 #[test]
-fn an_event_that_comes_back_extends_ours_or_stays_beside_it() {
+fn an_event_that_comes_back_is_joined_to_ours_and_a_clash_is_asked() {
     let (first, second) = (secretary(), User::new());
     enters(second.receives(hands_out(&first, Format::Event)), 0);
     assert_eq!(shown!(first.receives(hands_out(&second, Format::Event)), Event).standings.open, 1);
     second.does(event::Message::Undo);
     enters(&first, 1).receives(hands_out(&second, Format::Event));
-    assert_eq!(results(&first), [[false, false], [true, true]]);
+    assert_eq!(results(&first), [[false, true]]);
+    taps_board(&second, 1).taps("White won");
+    let file = hands_out(&second, Format::Event);
+    assert!(
+        first
+            .receives(&file)
+            .receives(&file)
+            .reads()
+            .contains("Both phones changed the result of Cole – Dahl")
+    );
+    let first = first.restarted();
+    assert!(!opens(&first, "Cup").taps("1–0").reads().contains("Both phones"));
+    assert_eq!(shown!(first, Event).standings.players[0].points.value(), 1.0);
+    assert!(first.taps("Undo").reads().contains("Both phones"));
 }
 
 #[test]
@@ -118,12 +136,12 @@ fn rounds(user: &User) -> Vec<(u16, bool)> {
 }
 
 #[test]
-fn a_rematch_is_the_next_round_and_late_pairings_are_their_sheets_round() {
+fn a_return_game_is_the_next_round_and_late_pairings_are_their_sheets_round() {
     let user = User::new();
     user.does(Route::Club).taps("New event").does(Message::Back);
     user.receives("[White \"Ash\"][Black \"Berg\"] 1. e4 1-0");
     user.receives("Ash - Berg\nCole - Dahl\nEng - Gray").does(pairings::Message::Keep);
-    user.receives("Ash - Berg 0-1").does(pairings::Message::Keep);
+    user.receives("Berg - Ash 0-1").does(pairings::Message::Keep);
     user.taps("Add > Pick the pairings").taps("Dahl > Cole");
     assert_eq!(
         rounds(user.does(Message::Back)),
@@ -139,7 +157,7 @@ fn undo_leaves_a_board_its_game_and_an_old_link_replaces_nothing_unasked() {
     taps_board(opens(&user, "Cup").taps("Undo"), 0).taps("Go back to its game");
     assert_eq!(user.moves(), "e4");
     taps_board(opens(&user, "Cup"), 1).taps("Forfeit, postponed and more > Swap colours");
-    assert_eq!(shown!(user.receives(link), Pairings).replaced, 1);
+    assert!(user.receives(link).reads().contains("They replace 1 board"));
 }
 
 /// The zip of the site, with the events that are chosen.
@@ -199,4 +217,57 @@ fn remarks_that_format_2_filed_leave_only_while_the_secretary_says_so() {
     assert_eq!(leaves(&user), [true; 2]);
     user.taps("Undo");
     assert_eq!(leaves(&user), [false; 2]);
+}
+
+#[test]
+fn a_players_link_shows_the_round_and_no_tools_however_often_it_is_opened() {
+    let first = User::new();
+    first.does(Route::Club).receives("Ash - Berg\nCole - Dahl").does(pairings::Message::Keep);
+    let link = scoresheet_event::link::fragment(&shown!(first, Event).event, 1);
+    let player = User::new();
+    player.is_called("Berg").receives(&link).receives(&link);
+    assert_eq!(results(&player).len(), 1);
+    assert!(player.view().row("Add").is_none() && player.reads().contains("You have Black"));
+    taps_board(&player, 0).drags("e2e4");
+    taps_board(&first, 0).taps("Forfeit, postponed and more > Swap colours");
+    let link = scoresheet_event::link::fragment(&shown!(first, Event).event, 1);
+    player.does(Route::Club).receives(link).does(pairings::Message::Keep);
+    assert_eq!((taps_board(&player, 0).tag("White"), player.moves()), ("Berg".into(), "e4".into()));
+}
+
+#[test]
+fn a_boards_own_game_gives_it_its_result_until_that_is_taken_back() {
+    let user = secretary();
+    taps_board(&user, 0)
+        .taps("Record this game")
+        .drags("e2e4")
+        .ends(scoresheet_sheet::Points::DRAW);
+    assert_eq!(rounds(opens(&user, "Cup")), [(1, true), (1, false)]);
+    user.does(Route::Record).does(board::Message::Correct).does(Command::Undo);
+    assert_eq!(rounds(opens(&user, "Cup")), [(1, false), (1, false)]);
+}
+
+#[test]
+fn a_game_that_the_secretary_opens_is_offered_to_its_event() {
+    let user = secretary().restarted();
+    user.receives("[White \"Cole\"][Black \"Dahl\"] 1. e4 1-0").taps("File it in the event");
+    assert_eq!(rounds(&user), [(1, false), (1, true)]);
+}
+
+#[test]
+fn nothing_is_kept_while_a_name_is_in_doubt_and_a_column_can_be_given_its_role() {
+    let user = secretary();
+    user.receives("Cole;Oldtown;Dhal;Newport;1-0").taps("Check the columns > Not used");
+    user.taps("White or home player")
+        .does(pairings::Message::OpenColumn(0, 2))
+        .taps("Black or away player");
+    assert!(!shown!(user, Pairings).can_keep && user.reads().contains("Who is “Dhal”?"));
+    assert_eq!(rounds(user.taps("Dahl").does(pairings::Message::Keep)), [(1, false), (1, true)]);
+}
+
+#[test]
+fn a_round_link_of_format_2_still_opens() {
+    let user = User::new();
+    user.receives(include_str!("../../../../tests/fixtures/v2/round-link.txt"));
+    assert_eq!(rounds(&user), [(2, true), (2, false), (2, true)]);
 }

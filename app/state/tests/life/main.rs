@@ -24,4 +24,5 @@ mod privacy;
 mod remarks;
 mod season;
 mod storage;
+mod three_phones;
 mod tournament;

@@ -1,9 +1,12 @@
 //! PGN as pairings and results.
 
-use super::{Reading, Row, RowError, Seat, shortened, words};
-use crate::{Bye, Kind, Outcome, filed::round_of};
+use super::{Reading, Row, RowError, Seat, shortened};
+use crate::{
+    Bye, Kind, Outcome,
+    filed::{date_of, event_of, round_of},
+};
 use scoresheet_rules::Color;
-use scoresheet_sheet::{Sheet, date, name::Name};
+use scoresheet_sheet::{Sheet, name::Name};
 use std::collections::HashMap;
 
 /// One row for each game, which comes with its line.
@@ -12,7 +15,7 @@ pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
     let mut played = HashMap::<String, usize>::new();
     for (line, sheet) in games {
         if reading.name.is_empty() {
-            reading.name = shortened(sheet.tags().get("Event"));
+            reading.name = event_of(sheet);
         }
         for name in super::DETAILS
             .into_iter()
@@ -43,18 +46,15 @@ fn row(sheet: &Sheet) -> Result<Row, RowError> {
     let [white, black] = Color::ALL.map(|side| {
         let name = tags.get(&side.to_string());
         let parsed = Name::of_player(name);
-        let rating = words::rating(tags.get(&format!("{side}Elo")));
         (!parsed.is_unknown() && !parsed.is_bye())
-            .then(|| (side, Seat { is_listed: false, ..Seat::listed(name, rating) }))
+            .then(|| (side, Seat::of_tags(name, side, |tag| tags.get(tag))))
     });
     let teams = ["WhiteTeam", "BlackTeam"].map(|name| shortened(tags.get(name)));
     let row = Row {
         round: round_of(sheet),
         label: tags.board().to_owned(),
-        date: date::normalize(tags.get("Date"))
-            .ok()
-            .filter(|it| !it.contains('?'))
-            .unwrap_or_default(),
+        date: date_of(sheet),
+        has_sheet: !sheet.entries().is_empty(),
         teams: (teams.iter().all(|team| !team.is_empty()) && teams[0] != teams[1]).then_some(teams),
         ..Row::default()
     };

@@ -1,6 +1,8 @@
 //! What a text says, in whatever form it came.
 
-use crate::{Kind, Outcome, Round};
+use super::Layout;
+use crate::{Award, Change, Entry, Event, Figure, Kind, Mismatch, Outcome, Round, Uid};
+use scoresheet_rules::Color;
 use std::collections::BTreeMap;
 
 /// The tags that pairings hand on to their games.
@@ -14,16 +16,30 @@ pub const MAX_TABLE_BYTES: usize = 8 << 20;
 pub struct Reading {
     /// The event's, if it gives one.
     pub name: String,
+    pub id: Option<Uid>,
+    /// It is a round's link, so there was nothing to misread.
+    pub is_link: bool,
     pub kind: Option<Kind>,
-    /// The half points for the odd player's bye, if it gives them.
-    pub bye: Option<u8>,
-    /// The tags that hold for all its games.
-    pub details: BTreeMap<String, String>,
     pub rows: Vec<Row>,
+    /// The players of a list, each with their line.
+    pub entrants: Vec<(usize, Seat)>,
+    /// How its tables' columns were taken.
+    pub layouts: Vec<Layout>,
     /// What looks like a row, and could not be read as one.
     pub unread: Vec<Unread>,
     /// The other lines with words in them, such as titles, each with its text.
     pub passed_over: Vec<(usize, String)>,
+    pub assumptions: Vec<(usize, Assumption)>,
+    /// Its scoring, tie-breaks and the like.
+    pub(crate) rules: Vec<Change>,
+    /// The tags that hold for all its games.
+    pub(crate) details: BTreeMap<String, String>,
+    pub(crate) dates: BTreeMap<Round, String>,
+    /// A player is named in them by their index among the entrants.
+    pub(crate) awards: Option<Vec<Award>>,
+    pub(crate) totals: Vec<Total>,
+    /// The totals that are wrong by the text alone.
+    pub(crate) mismatches: Vec<Mismatch>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,23 +51,68 @@ pub struct Row {
     pub black: Option<Seat>,
     pub outcome: Option<Outcome>,
     pub teams: Option<[String; 2]>,
+    pub(crate) id: Option<Uid>,
     pub(crate) date: String,
     /// Tables that name no round follow each other. They are counted from 0.
     pub(crate) table: usize,
     /// The table gives the points for this bye.
     pub(crate) is_scored: bool,
-    /// On the left is the home team's player, at this board of the match, who may have Black.
-    pub(crate) home_board: Option<u32>,
+    /// Its result comes with its sheet.
+    pub(crate) has_sheet: bool,
+    /// Each side's points so far, as the table gives them.
+    pub(crate) running: [Option<Figure>; 2],
+    /// What the event's rule has yet to decide.
+    pub(crate) open: Open,
+}
+
+/// In a match the home team comes first, and has White at every other board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Open {
+    #[default]
+    Nothing,
+    /// At this board, the home team's player stands where White does.
+    Colours(u32),
+    /// At this board the colours are known, and not who plays for whom.
+    Teams(u32),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seat {
     pub name: String,
     pub rating: Option<u16>,
-    /// The start number in a TRF file, which tells two players of one name apart.
-    pub(crate) number: Option<u32>,
+    pub(crate) entry: Entry,
+    /// In a list of all players, which tells two of one name apart.
+    pub(crate) place: Option<u32>,
     /// It is in a list that has each player once a round.
     pub(crate) is_listed: bool,
+    pub(crate) is_rating_in_name: bool,
+}
+
+/// Points that a text gives for all the rounds that it has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Total {
+    pub(crate) line: usize,
+    pub(crate) whose: Whose,
+    pub(crate) points: Figure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Whose {
+    Entrant(usize),
+    Player(Box<Seat>),
+    MatchPoints(String),
+    BoardPoints(String),
+}
+
+/// What the text does not say, and was needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// These are two teams, and no players.
+    Match([String; 2]),
+    /// A crosstable's rounds and colours are those of the Berger tables.
+    RoundsAndColours,
+    /// A wall chart's lower number has White in the odd rounds.
+    Colours,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +130,13 @@ pub enum RowError {
     Round,
     NameTooLong,
     Opponent,
+    /// A cell holds what its column does not.
+    Cell,
+    /// It is not known which columns hold the players.
+    Columns,
+    /// A record of a TRF file that bears on the table is damaged, or of a kind that is not supported.
+    Record,
+    TieBreak,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +144,8 @@ pub enum ReadError {
     TooLarge,
     TooManyLines,
     LinkDamaged,
-    Scoring,
+    LinkTooLarge,
+    WorkbookDamaged,
 }
 
 pub(crate) fn check_size(text: &str) -> Result<(), ReadError> {
@@ -88,7 +157,27 @@ impl Reading {
     /// Two players, or one with a bye, whom the secretary has picked.
     pub fn of_pair(white: &str, black: Option<&str>) -> Self {
         let (white, black) = (Seat::listed(white, None), black.map(|it| Seat::listed(it, None)));
-        Self { rows: vec![Row { white, black, ..Row::default() }], ..Self::default() }
+        // As in a link, another spelling is another person.
+        Self {
+            rows: vec![Row { white, black, ..Row::default() }],
+            is_link: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty() && self.unread.is_empty() && self.entrants.is_empty()
+    }
+
+    /// The first day that it gives, with its round.
+    pub fn first_day(&self) -> (&str, Option<Round>) {
+        let of_rounds = self.dates.iter().map(|(round, date)| (date.as_str(), Some(*round)));
+        let of_rows = self.rows.iter().map(|row| (row.date.as_str(), row.round));
+        of_rounds.chain(of_rows).find(|(date, _)| !date.is_empty()).unwrap_or_default()
+    }
+
+    pub(crate) fn without_rows(&self) -> Self {
+        Self { rows: Vec::new(), ..self.clone() }
     }
 
     /// Takes a row, or names it.
@@ -104,9 +193,19 @@ impl Reading {
             row => Ok(Row { line, label: shortened(&row.label), ..row }),
         });
         match checked {
-            Ok(row) => self.rows.push(row),
-            Err(reason) => self.unread.push(Unread { line, text: shortened(text), reason }),
+            Ok(mut row) => {
+                // Nobody plays themselves, so that is a namesake.
+                if let Some(black) = row.black.as_mut().filter(|black| **black == row.white) {
+                    black.place = Some(u32::MAX);
+                }
+                self.rows.push(row);
+            }
+            Err(reason) => self.refuse(line, text, reason),
         }
+    }
+
+    pub(crate) fn refuse(&mut self, line: usize, text: &str, reason: RowError) {
+        self.unread.push(Unread { line, text: shortened(text), reason });
     }
 }
 
@@ -121,21 +220,48 @@ impl Row {
     }
 
     /// With White first, by the event's rule.
-    pub(crate) fn with_colours(&self, is_home_white_first: bool) -> Self {
+    pub(crate) fn with_colours(&self, event: &Event) -> Self {
         let mut row = self.clone();
-        let is_turned =
-            self.home_board.is_some_and(|board| (board % 2 == 1) != is_home_white_first);
-        if is_turned && let Some(away) = &mut row.black {
-            std::mem::swap(&mut row.white, away);
-            row.outcome = row.outcome.map(Outcome::turned);
-            row.teams.iter_mut().for_each(|teams| teams.reverse());
+        match self.open {
+            Open::Colours(board) if !event.has_home_white(board) => row.turn(),
+            Open::Teams(board) if !event.has_home_white(board) => {
+                row.teams.iter_mut().for_each(|teams| teams.reverse());
+            }
+            _ => {}
         }
         row
+    }
+
+    /// Exchanges its two players, if it has two.
+    pub(crate) fn turn(&mut self) {
+        if let Some(black) = &mut self.black {
+            std::mem::swap(&mut self.white, black);
+            self.outcome = self.outcome.map(Outcome::turned);
+            self.running.reverse();
+            self.teams.iter_mut().for_each(|teams| teams.reverse());
+        }
     }
 }
 
 impl Seat {
+    pub(crate) fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
     pub(crate) fn listed(name: &str, rating: Option<u16>) -> Self {
-        Self { name: name.to_owned(), rating, number: None, is_listed: true }
+        Self { rating, is_listed: true, ..Self::named(name) }
+    }
+
+    pub(crate) fn of_tags<'a>(name: &str, side: Color, tag: impl Fn(&str) -> &'a str) -> Self {
+        let fide_id = tag(&format!("{side}FideId")).trim().parse().ok().filter(|id| *id > 0);
+        let rating = super::cell::rating(tag(&format!("{side}Elo")));
+        Self { rating, entry: Entry { fide_id, ..Entry::default() }, ..Self::named(name) }
+    }
+
+    /// Whether this is `John Holt (1985)`, and the other rating that of `John Holt (1950)`.
+    pub(crate) fn may_give_other_birth_year(&self, other: Option<u16>) -> bool {
+        let is_year = |number: u16| (1920..=2030).contains(&number);
+        self.is_rating_in_name
+            && self.rating.zip(other).is_some_and(|(a, b)| a != b && is_year(a) && is_year(b))
     }
 }

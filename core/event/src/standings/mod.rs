@@ -5,17 +5,17 @@ mod standing;
 mod teams;
 mod tie_break;
 
-pub use standing::{Encounter, Figure, Standing};
+pub use standing::{Encounter, Standing};
 pub use teams::TeamStanding;
 
-use crate::{Event, Outcome, PlayerId, Round, TieBreak};
+use crate::{Award, Event, Figure, Outcome, PlayerId, Round, TieBreak};
 use scoresheet_rules::Color;
 use std::cmp::Reverse;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standings {
     pub round: Round,
-    /// Those who have a board, by rank and then in the order in which they were entered.
+    /// Those who have a board or a start number, by rank and then in the order in which they were entered.
     pub players: Vec<Standing>,
     pub teams: Vec<TeamStanding>,
     /// How many boards have no result yet.
@@ -24,6 +24,7 @@ pub struct Standings {
 
 impl Standings {
     pub fn after(event: &Event, round: Round) -> Self {
+        let round = round.min(event.last_paired_round());
         let mut encounters = vec![Vec::new(); event.players.len()];
         let mut open = 0;
         for (id, board) in event.boards().filter(|(_, board)| board.round <= round) {
@@ -40,20 +41,29 @@ impl Standings {
                     side,
                     outcome,
                     halves,
+                    points: outcome.and_then(|it| event.points(it, side)).unwrap_or_default(),
                 });
             }
         }
         encounters.iter_mut().for_each(|own| own.sort_by_key(|it: &Encounter| it.round));
-        let figures = tie_break::of_all(event.kind, &encounters);
+        let figures = tie_break::of_all(event, &encounters);
+        let mut awarded = vec![Figure::ZERO; encounters.len()];
+        for award in event.awards.iter().filter(|award| award.round() <= round) {
+            if let Award::Player { player, points, .. } = award {
+                awarded[player.0] += *points;
+            }
+        }
         let standing = |(id, (encounters, tie_breaks)): (usize, (Vec<Encounter>, _))| Standing {
             player: PlayerId(id),
             rank: 0,
-            points: Figure::of_halves(tie_break::score(&encounters)),
+            points: tie_break::score(&encounters) + awarded[id],
             encounters,
             tie_breaks,
         };
         let all = encounters.into_iter().zip(figures).enumerate().map(standing);
-        let mut players: Vec<Standing> = all.filter(|it| !it.encounters.is_empty()).collect();
+        let is_in =
+            |it: &Standing| !it.encounters.is_empty() || event[it.player].entry.number.is_some();
+        let mut players: Vec<Standing> = all.filter(is_in).collect();
         players.sort_by_key(|standing| Reverse(standing.points));
         let mut first = 1;
         for tied in players.chunk_by_mut(|a, b| a.points == b.points) {
@@ -71,7 +81,7 @@ fn rank(event: &Event, tied: &mut [Standing], order: &[TieBreak], mut first: usi
         return tied.iter_mut().for_each(|standing| standing.rank = first);
     };
     match next {
-        TieBreak::DirectEncounter => encounter::place(event.kind, tied),
+        TieBreak::DirectEncounter => encounter::place(event, tied),
         _ => tied.sort_by_key(|standing| Reverse(standing.tie_break(next))),
     }
     for still in tied.chunk_by_mut(|a, b| a.tie_break(next) == b.tie_break(next)) {

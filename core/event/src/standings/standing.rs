@@ -1,30 +1,7 @@
 //! One player's row of the table.
 
-use crate::{BoardId, Outcome, PlayerId, Round, TieBreak};
+use crate::{BoardId, Figure, Outcome, PlayerId, Round, TieBreak};
 use scoresheet_rules::Color;
-use std::fmt;
-
-/// Points or a tie-break, exactly. It displays as a decimal: `7.25`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Figure {
-    pub(crate) quarters: u32,
-}
-
-impl Figure {
-    pub(crate) fn of_halves(halves: u32) -> Self {
-        Self { quarters: 2 * halves }
-    }
-
-    pub fn value(self) -> f64 {
-        f64::from(self.quarters) / 4.0
-    }
-}
-
-impl fmt::Display for Figure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.quarters / 4, ["", ".25", ".5", ".75"][self.quarters as usize % 4])
-    }
-}
 
 /// One board of a player's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +11,9 @@ pub struct Encounter {
     pub opponent: Option<PlayerId>,
     pub side: Color,
     pub outcome: Option<Outcome>,
-    /// The player's half points, once it has a result.
+    /// Once it has a result: 0 for a loss, 1 for a draw and 2 for a win.
     pub halves: Option<u8>,
+    pub points: Figure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

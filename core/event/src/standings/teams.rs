@@ -1,75 +1,79 @@
-use super::Figure;
-use crate::{Event, Round};
+use crate::{Award, Bye, Event, Figure, Round};
 use scoresheet_rules::Color;
-use scoresheet_sheet::name::fold;
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::{HashMap, HashSet},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TeamStanding {
     /// As first written.
     pub name: String,
-    /// By match points, and then board points.
     pub rank: usize,
-    /// How many are over. Only those give match points: 2 for a win, and 1 for a draw.
+    /// How many are over. Only those give match points.
     pub matches: usize,
     pub match_points: Figure,
     pub board_points: Figure,
 }
 
-/// A key that is equal for spellings of one team's name, such as `Oldtown II` and `oldtown 2`.
-fn identity(team: &str) -> String {
-    const ROMAN: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
-    let in_digits = |word: &str| {
-        let index = ROMAN.iter().position(|numeral| *numeral == word);
-        index.map_or(word.to_owned(), |index| (index + 1).to_string())
+pub(super) fn after(event: &Event, last: Round) -> Vec<TeamStanding> {
+    if event.teams.is_empty() {
+        return Vec::new();
+    }
+    let scoring = &event.scoring;
+    let matches: Vec<_> = (1..=last).flat_map(|round| event.matches(round)).collect();
+    let size = Figure::whole(matches.iter().map(|it| it.boards.len()).max().unwrap_or(0));
+    let mut by_name: HashMap<&String, TeamStanding> = HashMap::new();
+    let mut add = |team, matches: usize, [match_points, board_points]: [Figure; 2]| {
+        let standing = by_name.entry(team).or_default();
+        standing.matches += matches;
+        standing.match_points += match_points;
+        standing.board_points += board_points;
     };
-    let name = fold(team);
-    let name = name.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-    let front = name.trim_end_matches(char::is_alphanumeric);
-    front.chars().filter(|letter| letter.is_alphanumeric()).collect::<String>()
-        + &in_digits(&name[front.len()..])
-}
-
-pub(super) fn after(event: &Event, round: Round) -> Vec<TeamStanding> {
-    let mut teams = Vec::<TeamStanding>::new();
-    let mut numbers = HashMap::new();
-    // By round and teams: the half points of each, and whether a board is still open.
-    let mut matches: BTreeMap<(Round, [usize; 2]), ([u32; 2], bool)> = BTreeMap::new();
-    for (_, board) in event.boards().filter(|(_, board)| board.round <= round) {
-        let Some(names) = &board.teams else { continue };
-        let sides = names.each_ref().map(|name| {
-            *numbers.entry(identity(name)).or_insert_with(|| {
-                teams.push(TeamStanding { name: name.clone(), ..TeamStanding::default() });
-                teams.len() - 1
-            })
-        });
-        let key = [sides[0].min(sides[1]), sides[0].max(sides[1])];
-        let (scores, is_open) = matches.entry((board.round, key)).or_default();
-        for side in Color::ALL.into_iter().filter(|&side| board.player(side).is_some()) {
-            match event.outcome(board).and_then(|it| event.halves(it, side)) {
-                Some(halves) => {
-                    scores[usize::from(sides[side as usize] != key[0])] += u32::from(halves)
-                }
-                None => *is_open = true,
-            }
-        }
-    }
-    for ((_, sides), (scores, is_open)) in matches {
+    let mut has_played = HashSet::new();
+    for one in &matches {
         for (own, other) in [(0, 1), (1, 0)] {
-            let team = &mut teams[sides[own]];
-            team.board_points.quarters += 2 * scores[own];
-            if !is_open {
-                let points = u32::from(scores[own] > scores[other])
-                    + u32::from(scores[own] >= scores[other]);
-                (team.matches, team.match_points.quarters) =
-                    (team.matches + 1, team.match_points.quarters + 4 * points);
-            }
+            let result = (one.points[own].cmp(&one.points[other]) as i8 + 1) as usize;
+            let match_points = if one.is_over { scoring.of_match[result] } else { Figure::ZERO };
+            add(&one.teams[own], usize::from(one.is_over), [match_points, one.points[own]]);
+            has_played.insert((one.round, &one.teams[own]));
         }
     }
-    let key = |team: &TeamStanding| Reverse((team.match_points, team.board_points));
+    let unplayed = |halves: u8| match usize::from(halves) {
+        0 => [Figure::ZERO; 2],
+        halves => [scoring.of_match[halves], scoring.game[halves] * size],
+    };
+    for award in event.awards.iter().filter(|award| award.round() <= last) {
+        match award {
+            Award::Team { team, match_points, points, .. } => {
+                add(team, 0, [*match_points, *points])
+            }
+            Award::TeamBye { round, team, bye } if !has_played.contains(&(*round, team)) => {
+                let points = match bye {
+                    Bye::Paired => scoring.team_bye.unwrap_or(unplayed(1)),
+                    Bye::Full => unplayed(2),
+                    Bye::Half => unplayed(1),
+                    Bye::Zero => unplayed(0),
+                };
+                add(team, 0, points);
+            }
+            Award::Forfeit { round, teams, points }
+                if !has_played.contains(&(*round, &teams[0])) =>
+            {
+                for side in Color::ALL {
+                    add(&teams[side as usize], 1, unplayed(points.halves(side)));
+                }
+            }
+            _ => {}
+        }
+    }
+    let named = |name: &String| Some(TeamStanding { name: name.clone(), ..by_name.remove(name)? });
+    let mut teams: Vec<TeamStanding> = event.teams.iter().filter_map(named).collect();
+    let key = |team: &TeamStanding| {
+        let mut figures = [team.match_points, team.board_points];
+        figures.rotate_left(usize::from(scoring.ranks_by_board_points));
+        Reverse(figures)
+    };
     teams.sort_by_key(key);
     let mut first = 1;
     for tied in teams.chunk_by_mut(|a, b| key(a) == key(b)) {

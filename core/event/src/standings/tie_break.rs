@@ -1,10 +1,9 @@
-use super::{Encounter, Figure};
-use crate::{Bye, Kind, MAX_ROUNDS, Outcome, Round, TieBreak};
+use super::Encounter;
+use crate::{Bye, Event, Figure, Kind, MAX_ROUNDS, Outcome, Round, TieBreak};
 use scoresheet_rules::Color;
 
-/// In half points.
-pub(super) fn score(encounters: &[Encounter]) -> u32 {
-    encounters.iter().filter_map(|encounter| encounter.halves).map(u32::from).sum()
+pub(super) fn score(encounters: &[Encounter]) -> Figure {
+    encounters.iter().map(|encounter| encounter.points).sum()
 }
 
 /// Whether the player chose not to play (article 16.1.2).
@@ -22,30 +21,36 @@ fn absences<'a>(own: &'a [Encounter], played: &'a [Round]) -> impl Iterator<Item
 }
 
 /// What a player is worth to their opponents: a withdrawal's rounds count as draws (16.3).
-fn adjusted(own: &[Encounter], played: &[Round]) -> u32 {
+fn adjusted(own: &[Encounter], played: &[Round], draw: Figure) -> Figure {
     let own = &own[..own.partition_point(|it| Some(&it.round) <= played.last())];
     let stayed = own.iter().rfind(|it| !is_given_up(it)).map_or(0, |it| it.round);
     let is_withdrawn =
         |it: &&Encounter| it.round > stayed && it.opponent.is_none() && it.halves == Some(0);
     let missed = own.iter().filter(is_withdrawn).count()
         + absences(own, played).filter(|&it| it > stayed).count();
-    score(own) + missed as u32
+    score(own) + draw * Figure::whole(missed)
 }
 
 /// For each player, in the order of [`TieBreak::ALL`]. The direct encounter depends on who is tied.
-pub(super) fn of_all(kind: Kind, players: &[Vec<Encounter>]) -> Vec<[Figure; TieBreak::ALL.len()]> {
+pub(super) fn of_all(
+    event: &Event,
+    players: &[Vec<Encounter>],
+) -> Vec<[Figure; TieBreak::ALL.len()]> {
     let mut is_played = [false; MAX_ROUNDS as usize + 1];
     players.iter().flatten().for_each(|it| is_played[usize::from(it.round)] |= it.halves.is_some());
     let played: Vec<Round> =
         (1..=MAX_ROUNDS).filter(|&round| is_played[usize::from(round)]).collect();
-    let (last, is_swiss) = (played.last().copied().unwrap_or(0), kind != Kind::AllPlayAll);
-    let worths: Vec<u32> = players
+    let last = played.last().copied().unwrap_or(0);
+    let is_swiss = event.kind != Kind::AllPlayAll;
+    let draw = event.scoring.game[1];
+    let worths: Vec<Figure> = players
         .iter()
-        .map(|own| if is_swiss { adjusted(own, &played) } else { score(own) })
+        .map(|own| if is_swiss { adjusted(own, &played, draw) } else { score(own) })
         .collect();
     let of_one = |own: &Vec<Encounter>| {
-        let (points, decided) = (score(own), || own.iter().filter(|it| it.halves.is_some()));
-        let of_bye = points.min(played.len() as u32);
+        let points = score(own);
+        let decided = || own.iter().filter(|it| it.halves.is_some());
+        let of_bye = points.min(draw * Figure::whole(played.len()));
         // For each round: whether it was played for, its worth, and what it scored (16.4).
         let rounds = decided().filter(|it| is_swiss || it.opponent.is_some()).map(|it| {
             let worth = match (it.opponent, it.outcome) {
@@ -53,23 +58,22 @@ pub(super) fn of_all(kind: Kind, players: &[Vec<Encounter>]) -> Vec<[Figure; Tie
                 (Some(other), _) => worths[other.0],
                 (None, _) => of_bye,
             };
-            (!is_swiss || !is_given_up(it), worth, u32::from(it.halves.unwrap_or(0)))
+            (!is_swiss || !is_given_up(it), worth, it.points)
         });
-        let absent = absences(own, &played).filter(|_| is_swiss).map(|_| (false, of_bye, 0));
-        let rounds: Vec<(bool, u32, u32)> = rounds.chain(absent).collect();
-        let buchholz: u32 = rounds.iter().map(|round| round.1).sum();
-        let count = |rounds: usize| Figure::of_halves(2 * rounds as u32);
+        let absent =
+            absences(own, &played).filter(|_| is_swiss).map(|_| (false, of_bye, Figure::ZERO));
+        let rounds: Vec<(bool, Figure, Figure)> = rounds.chain(absent).collect();
+        let buchholz: Figure = rounds.iter().map(|round| round.1).sum();
         let is_played = |it: &&Encounter| matches!(it.outcome, Some(Outcome::Played(_)));
-        let running =
-            decided().map(|it| u32::from(it.halves.unwrap_or(0)) * u32::from(last + 1 - it.round));
+        let running = decided().map(|it| it.points * Figure::whole((last + 1 - it.round).into()));
         [
-            Figure::of_halves(buchholz - rounds.iter().min().map_or(0, |it| it.1)),
-            Figure::of_halves(buchholz),
-            Figure { quarters: rounds.iter().map(|round| round.1 * round.2).sum() },
-            Figure::default(),
-            count(decided().filter(|it| it.halves == Some(2)).count()),
-            count(decided().filter(is_played).filter(|it| it.side == Color::Black).count()),
-            Figure::of_halves(running.sum()),
+            buchholz - rounds.iter().min().map_or(Figure::ZERO, |it| it.1),
+            buchholz,
+            rounds.iter().map(|round| round.1 * round.2).sum(),
+            Figure::ZERO,
+            Figure::whole(decided().filter(|it| it.halves == Some(2)).count()),
+            Figure::whole(decided().filter(is_played).filter(|it| it.side == Color::Black).count()),
+            running.sum(),
         ]
     };
     players.iter().map(of_one).collect()

@@ -1,12 +1,50 @@
 #![allow(dead_code, reason = "each test file uses some of it")]
 
-use scoresheet_event::{Event, Gathered, Outcome, Standings, read};
+use scoresheet_event::{Club, Event, HandedSheet, Noted, Outcome, Standings, read};
+use scoresheet_sheet::pgn;
 
-pub fn event(tables: &[&str]) -> Event {
-    let readings: Vec<_> =
-        tables.iter().map(|it| read::any(&it.replace('→', "\t")).unwrap()).collect();
-    assert!(readings.iter().all(|it| it.unread.is_empty()), "{readings:#?}");
-    Gathered::of(&readings).unwrap().event
+/// The events of some files, as the commands make them, and the faults that they name.
+pub fn gather(files: &[&str]) -> (Vec<Event>, Vec<Noted>) {
+    let mut club = Club::default();
+    let mut sheets = Vec::new();
+    for text in files.iter().map(|it| it.replace('→', "\t")) {
+        match read::Content::of_text(text.clone()) {
+            read::Content::Games => {
+                let games = pgn::Reader::from_text(text).unwrap();
+                sheets
+                    .extend(games.map(|game| HandedSheet::new(game.line.to_string(), &game.sheet)));
+            }
+            _ => club.add_table("", &read::any(&text).unwrap()).unwrap(),
+        }
+    }
+    club.add_sheets(sheets).unwrap();
+    let (events, mut notes) = club.finish(None);
+    notes.retain(|it| it.note.is_fault());
+    (events, notes)
+}
+
+/// Of files in which nothing is at fault.
+#[track_caller]
+pub fn event(files: &[&str]) -> Event {
+    let (mut events, faults) = gather(files);
+    assert!(faults.is_empty() && events.len() == 1, "{files:?}\n{faults:?}");
+    events.remove(0)
+}
+
+/// Players and then teams, by name, with their points.
+pub fn points(event: &Event) -> String {
+    let standings = Standings::after(event, event.last_round());
+    let mut players = Vec::from_iter(
+        standings.players.iter().map(|it| format!("{} {}", event[it.player].name, it.points)),
+    );
+    players.sort();
+    players.extend(
+        standings
+            .teams
+            .iter()
+            .map(|it| format!("{} {}/{}", it.name, it.match_points, it.board_points)),
+    );
+    players.join("; ")
 }
 
 /// Each as `round.board White(rating) Black(rating) outcome`.

@@ -1,7 +1,11 @@
 //! Whether two sheets are of one game.
 
 use super::{paper::Paper, recorded::RecordedMove};
-use crate::{Points, Replay, name::Name, notation::written::Pattern};
+use crate::{
+    Points, Replay, date,
+    name::{Likeness, Name},
+    notation::written::Pattern,
+};
 use scoresheet_rules::{Bitboard, Role};
 
 /// Fewer plies than this are often alike by chance.
@@ -56,12 +60,21 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
         _ => usize::MAX,
     };
     let allows = |a: &Name, b: &Name| a.is_unknown() || b.is_unknown() || a == b || a.may_be(b);
-    let details_agree = a.occasion.allows_round(&b.occasion)
+    let is_other_season = date::days_between(a.occasion.date(), b.occasion.date())
+        .is_some_and(|days| days.abs() > date::LONGEST_POSTPONEMENT);
+    let details_agree = !is_other_season
+        && a.occasion.allows_round(&b.occasion)
         && a.occasion.allows_date(&b.occasion, date_length)
         && (0..2).all(|side| allows(&a.players[side], &b.players[side]))
         && allows(&a.event, &b.event)
         && (!have_moves || a.sheet.start().position == b.sheet.start().position);
     if !details_agree {
+        return Relation::Other;
+    }
+
+    // With no moves to compare, a word more may be a son's.
+    let is_in_doubt = |side: usize| a.players[side].likeness(&b.players[side]) == Likeness::Ask;
+    if !have_moves && !has_pairing && (0..2).any(is_in_doubt) {
         return Relation::Other;
     }
 

@@ -118,6 +118,32 @@ fn pgn_date(year: &str, month: &str, day: &str) -> Option<String> {
     Some([digits(year, 4), digits(month, 2), digits(day, 2)].join("."))
 }
 
+/// Two days of one round of one event are never further apart.
+pub const LONGEST_POSTPONEMENT: i64 = 240;
+
+/// How many days the second of two dates in PGN's form is after the first. Where one says less than
+/// the other, it is the fewest that fits both.
+pub fn days_between(first: &str, second: &str) -> Option<i64> {
+    let span = |date: &str| {
+        let mut parts = date.split('.').map(|part| part.parse::<u32>().ok());
+        let year = parts.next()?.filter(|year| (1000..10_000).contains(year))?;
+        let (month, day, length) = match (parts.next()?, parts.next()?) {
+            (Some(month), Some(day)) => (month, day, 0),
+            (Some(month), None) => (month, 1, 30),
+            (None, _) => (1, 1, 365),
+        };
+        Some((chrono::NaiveDate::from_ymd_opt(year as i32, month, day)?, length))
+    };
+    let (first_start, first_length) = span(first)?;
+    let (second_start, second_length) = span(second)?;
+    let days = (second_start - first_start).num_days();
+    Some(if first_length == second_length {
+        days
+    } else {
+        0.clamp(days - first_length, days + second_length)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

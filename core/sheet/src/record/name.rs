@@ -1,10 +1,13 @@
 //! Names as different people write them.
 
-use icu_normalizer::DecomposingNormalizerBorrowed as Decomposer;
+use icu_normalizer::{
+    ComposingNormalizerBorrowed as Composer, DecomposingNormalizerBorrowed as Decomposer,
+};
 use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
 };
+use smol_str::SmolStr;
 
 pub(crate) fn is_combining_mark(letter: char) -> bool {
     GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(letter))
@@ -39,16 +42,47 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// As [`fold`], but with accents as people write them out: `mueller`.
+pub fn written_out(text: &str) -> String {
+    let mut letters = Decomposer::new_nfd().normalize(&text.to_lowercase()).into_owned();
+    for (accented, plain) in [
+        ("a\u{308}", "ae"),
+        ("o\u{308}", "oe"),
+        ("u\u{308}", "ue"),
+        ("a\u{30a}", "aa"),
+        ("ø", "oe"),
+    ] {
+        letters = letters.replace(accented, plain);
+    }
+    fold(&letters)
+}
+
+/// What two players' names tell. The surest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// They differ only in what cannot part two people.
+    Same,
+    /// One is the other's family name, with at most an initial.
+    Short,
+    /// Only somebody who knows them can tell.
+    Ask,
+    Different,
+}
+
 /// A player's or an event's name, taken apart into words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Name(Vec<Word>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Word {
-    text: String,
+    /// `Müller`, `Mueller` and `Muller` come out alike.
+    text: SmolStr,
+    /// In lower case.
+    written: SmolStr,
     /// It may be the start of a longer word.
     may_be_cut: bool,
     is_given_name: bool,
+    is_title: bool,
 }
 
 /// No name has more, and a tag may hold a megabyte.
@@ -61,23 +95,45 @@ impl Name {
     /// `Ash, Anna`, `Anna Ash` and `Ash, A.` may be one player.
     pub fn of_player(text: &str) -> Self {
         let (family, given) = text.split_once(',').unwrap_or((text, ""));
-        let words =
-            words(family).map(|text| (text, false)).chain(words(given).map(|it| (it, true)));
+        let has_small_letters = text.contains(char::is_lowercase);
         // `Wang,Zh` and `Ash, Chr.` are cut short, and `Ash, Jan` is not.
         let is_abbreviated = given.contains('.') || !given.starts_with(' ');
-        let words = words.map(|(text, is_given_name)| {
-            let may_be_cut =
-                text.chars().count() <= if is_given_name && is_abbreviated { 3 } else { 1 };
-            Word { text, may_be_cut, is_given_name }
-        });
-        let name = Self(words.take(MOST_WORDS).collect());
+        let word = |written: &str, is_given_name: bool| {
+            let mut word = Word::new(written);
+            let longest_cut = if is_given_name && is_abbreviated { 3 } else { 1 };
+            word.may_be_cut = word.written.chars().count() <= longest_cut && word.is_of_alphabet();
+            word.is_given_name = is_given_name;
+            // Im is a family name too.
+            word.is_title = TITLES.contains(&&*word.text)
+                && (word.text != "im" || written == "IM" && has_small_letters);
+            word
+        };
+        let all = words(family).map(|written| word(written, false));
+        let all = all.chain(words(given).map(|written| word(written, true)));
+        let mut name = Self(all.take(MOST_WORDS).collect());
+        if given.is_empty() {
+            name.find_family_name_in_capitals(family);
+        }
         let stands_for_nobody = name.0.iter().all(|word| ["n", "nn"].contains(&&*word.text));
         if stands_for_nobody { Self::default() } else { name }
     }
 
+    /// In `ASH Anna`, the capitals stand for the comma.
+    fn find_family_name_in_capitals(&mut self, text: &str) {
+        let is_capitals = |word: &&str| word.len() > 2 && !word.contains(char::is_lowercase);
+        let titles = self.0.iter().take_while(|word| word.is_title).count();
+        let family = words(text).skip(titles).take_while(is_capitals).count();
+        if family > 0 && text.contains(char::is_lowercase) {
+            self.0.iter_mut().skip(titles + family).for_each(|word| word.is_given_name = true);
+        }
+    }
+
     /// `Club Ch.` may be `Club Championship 2026`.
     pub fn of_event(text: &str) -> Self {
-        let word = |text: String| Word { may_be_cut: text.len() > 1, text, is_given_name: false };
+        let word = |written: &str| {
+            let word = Word::new(written);
+            Word { may_be_cut: word.text.len() > 1, written: word.text.clone(), ..word }
+        };
         Self(words(text).map(word).take(MOST_WORDS).collect())
     }
 
@@ -109,7 +165,7 @@ impl Name {
         let (short, long) =
             if self.0.len() <= other.0.len() { (self, other) } else { (other, self) };
         let (mut left, mut cut): (Vec<&Word>, Vec<&Word>) = (long.0.iter().collect(), Vec::new());
-        let mut has_anchor = self == other && !self.is_unknown();
+        let mut has_anchor = self.words().eq(other.words()) && !self.is_unknown();
         for word in &short.0 {
             match left.iter().position(|other| other.text == word.text) {
                 Some(index) => has_anchor |= left.swap_remove(index).is_full(),
@@ -123,7 +179,8 @@ impl Name {
             })
     }
 
-    /// Equal for a player's name in any order, case and accents, with or without a title.
+    /// Equal for all spellings that may be the [same](Name::is_same), and for some that are not. The
+    /// addresses of a site's pages are made of it.
     pub fn key(&self) -> String {
         let mut words: Vec<&str> = self.words().collect();
         let is_title = |word: &&str| TITLES.contains(word);
@@ -134,26 +191,69 @@ impl Name {
         words.join(" ")
     }
 
-    /// Whether both are surely one player's. `Thomas, Martin` and `Martin, Thomas` are not.
-    pub fn is_same(&self, other: &Self) -> bool {
-        let is_crossed = |given: &Word| {
-            other.0.iter().any(|word| word.is_given_name)
-                && other.0.iter().all(|word| !word.is_given_name || word.text != given.text)
+    pub fn likeness(&self, other: &Self) -> Likeness {
+        let is_short_for = |short: &Self, full: &Self| {
+            short.is_short() && short.names().all(|word| word.may_be_cut || full.has_family(word))
         };
-        let mut given =
-            self.0.iter().filter(|word| word.is_given_name && !TITLES.contains(&&*word.text));
-        !self.is_unknown() && self.key() == other.key() && !given.any(is_crossed)
+        let is_cut = self.may_be_in_order(other);
+        let run_together = |name: &Self| String::from_iter(name.spoken().map(|word| &*word.text));
+        if self.is_same(other) {
+            Likeness::Same
+        } else if self.is_unknown() || other.is_unknown() {
+            Likeness::Different
+        } else if is_cut && (is_short_for(self, other) || is_short_for(other, self)) {
+            Likeness::Short
+        } else if is_cut
+            || self.key() == other.key()
+            || run_together(self) == run_together(other)
+            || self.may_be_misspelt(other)
+        {
+            Likeness::Ask
+        } else {
+            Likeness::Different
+        }
+    }
+
+    /// Whether both are surely one player's. They may differ in case, in a title, in the family name
+    /// coming first with its comma, and in accents that one of them leaves off or writes out.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let agree = |(own, theirs): (&Word, &Word)| own.is_same(theirs);
+        let lacks_comma = !self.tells_given_names() || !other.tells_given_names();
+        !self.is_unknown()
+            && self.names().count() == other.names().count()
+            && (self.spoken().zip(other.spoken()).all(agree)
+                || lacks_comma && self.names().zip(other.names()).all(agree))
     }
 
     /// Whether it has only one word in full: `Ash`, or `Ash, A.`
     pub fn is_short(&self) -> bool {
-        self.0.iter().filter(|word| !word.may_be_cut && !TITLES.contains(&&*word.text)).count() <= 1
+        self.names().filter(|word| !word.may_be_cut).count() <= 1
+    }
+
+    /// Its words but for titles.
+    fn names(&self) -> impl Iterator<Item = &Word> {
+        let is_only_titles = self.0.iter().all(|word| word.is_title);
+        self.0.iter().filter(move |word| !word.is_title || is_only_titles)
+    }
+
+    /// With the given names first.
+    fn spoken(&self) -> impl Iterator<Item = &Word> {
+        let given = self.names().filter(|word| word.is_given_name);
+        given.chain(self.names().filter(|word| !word.is_given_name))
+    }
+
+    fn tells_given_names(&self) -> bool {
+        self.names().any(|word| word.is_given_name)
+    }
+
+    fn has_family(&self, name: &Word) -> bool {
+        self.names().any(|word| !word.is_given_name && word.is_same(name))
     }
 
     /// As [`Name::may_be`], and where both tell the family name from the given ones, they agree in
     /// that: `Peter, M.` is not `Müller, Peter`, nor is `Garcia, Luis` `Garcia, Jose Luis`.
     pub fn may_be_in_order(&self, other: &Self) -> bool {
-        let is_given = |word: &&Word| word.is_given_name && !TITLES.contains(&&*word.text);
+        let is_given = |word: &&Word| word.is_given_name && !word.is_title;
         let agree = |a: &Word, b: &Word| a.text == b.text || a.begins(b) || b.begins(a);
         let firsts = [self, other].map(|name| name.0.iter().find(is_given));
         self.may_be(other) && firsts[0].zip(firsts[1]).is_none_or(|(a, b)| agree(a, b))
@@ -171,7 +271,7 @@ impl Name {
             };
             let right = other.words().find(is_near)?;
             let mut name = self.clone();
-            name.0[index].text = right.to_owned();
+            name.0[index].text = right.into();
             Some(name)
         };
         let shares_word = self.words().any(|word| other.words().any(|it| it == word));
@@ -180,7 +280,7 @@ impl Name {
     }
 
     /// Whether both are known, and one has more words than the other, numbers apart.
-    pub(crate) fn says_other_than(&self, other: &Self) -> bool {
+    pub fn says_other_than(&self, other: &Self) -> bool {
         let count =
             |name: &Self| name.words().filter(|word| word.contains(char::is_alphabetic)).count();
         !self.is_unknown() && !other.is_unknown() && count(self) != count(other)
@@ -205,26 +305,59 @@ impl Name {
 }
 
 impl Word {
+    fn new(written: &str) -> Self {
+        let written = written.replace(APOSTROPHES, "").to_lowercase();
+        let mut text = fold(&written);
+        for (spelled_out, plain) in [("ae", "a"), ("oe", "o"), ("ue", "u"), ("aa", "a")] {
+            if text.contains(spelled_out) {
+                text = text.replace(spelled_out, plain);
+            }
+        }
+        let written = Composer::new_nfc().normalize(&written).into();
+        Self {
+            text: text.into(),
+            written,
+            may_be_cut: false,
+            is_given_name: false,
+            is_title: false,
+        }
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        let is_plain_form = |plain: &Self, accented: &Self| {
+            accented.is_of_alphabet()
+                && [fold(&accented.written), written_out(&accented.written)]
+                    .contains(&plain.written.to_string())
+        };
+        self.written == other.written || is_plain_form(self, other) || is_plain_form(other, self)
+    }
+
+    /// In the scripts that come after Arabic, a mark is a vowel and a letter may be a word.
+    fn is_of_alphabet(&self) -> bool {
+        self.written
+            .chars()
+            .all(|letter| letter < '\u{900}' || ('\u{1e00}'..'\u{2000}').contains(&letter))
+    }
     fn is_full(&self) -> bool {
         self.text.len() > 1
     }
 
     fn begins(&self, other: &Self) -> bool {
         let is_number = self.text.ends_with(|last: char| last.is_ascii_digit());
-        self.may_be_cut && !is_number && other.text.starts_with(&self.text)
+        self.may_be_cut && !is_number && other.text.starts_with(&*self.text)
     }
 }
 
-/// `Müller`, `Mueller` and `Muller` come out alike.
-fn words(text: &str) -> impl Iterator<Item = String> + use<> {
-    let mut folded = fold(&text[..text.floor_char_boundary(400)]).replace('\'', "");
-    for (spelled_out, plain) in [("ae", "a"), ("oe", "o"), ("ue", "u"), ("aa", "a")] {
-        if folded.contains(spelled_out) {
-            folded = folded.replace(spelled_out, plain);
-        }
-    }
-    let words = folded.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
-    words.map(str::to_owned).collect::<Vec<_>>().into_iter()
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_in_word = |letter: char| {
+        letter.is_alphanumeric()
+            || APOSTROPHES.contains(&letter)
+            || !letter.is_ascii() && is_combining_mark(letter)
+    };
+    let words = text[..text.floor_char_boundary(400)].split(move |letter| !is_in_word(letter));
+    words.filter(|word| word.contains(char::is_alphanumeric))
 }
 
 #[cfg(test)]
@@ -244,6 +377,35 @@ mod tests {
             assert!(!may_be("Ash, Anna", other), "{other}");
         }
         assert!(!may_be("Player 1", "Player 12") && !may_be("Li, Chao", "Liu, Chao"));
+    }
+
+    #[test]
+    fn only_what_cannot_part_two_people_is_the_same() {
+        use Likeness::*;
+        for (one, other, expected) in [
+            ("ASH Anna", "Anna Ash", Same),
+            ("Eng Eva", "Eng, Eva", Same),
+            ("McAsh, Anna", "Anna Mcash", Same),
+            ("IM Su Jin", "Su Jin", Same),
+            ("Nguyen Hung", "Nguyễn Hùng", Same),
+            ("Mu\u{308}ller, Bo", "Bo Müller", Same),
+            ("Ash, A.", "Anna Ash", Short),
+            ("Mueller", "Müller, Bo", Short),
+            ("Wang Yue", "Wang Yu", Ask),
+            ("Kim Ji-min", "Kim Min-ji", Ask),
+            ("Kim Ji-min", "Kim Jimin", Ask),
+            ("Ana García López", "Ana López García", Ask),
+            ("Nguyễn Hùng", "Nguyễn Hưng", Ask),
+            ("कमल सिंह", "कमला सिंह", Ask),
+            ("Im Su Jin", "Su Jin", Ask),
+            ("Holt, John", "Holt, John Jr.", Ask),
+            ("Thomas", "Berg, Thomas", Ask),
+            ("Pranav V", "Pranav M", Different),
+            ("Ash, Anna", "Ash, Adam", Different),
+        ] {
+            let [a, b] = [one, other].map(Name::of_player);
+            assert_eq!([a.likeness(&b), b.likeness(&a)], [expected; 2], "{one}, {other}");
+        }
     }
 
     #[test]

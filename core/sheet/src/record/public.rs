@@ -6,8 +6,16 @@ use crate::{Edit, Entry, Sheet};
 use std::ops::Deref;
 
 /// The public tags that the moves and the result are read by.
-pub(super) const OF_THE_RECORD: [&str; 7] =
-    ["Termination", REASON, AWARD, TEXT_FAULTS, TOURNAMENT_FROM, "Variant", UNUSABLE_FEN];
+pub(super) const OF_THE_RECORD: [&str; 8] = [
+    "Termination",
+    REASON,
+    AWARD,
+    TEXT_FAULTS,
+    TOURNAMENT_FROM,
+    "Variant",
+    UNUSABLE_FEN,
+    PublicSheet::BOARD_ID,
+];
 
 /// Whether a game's remarks go with its public form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +34,9 @@ pub enum Remarks {
 pub struct PublicSheet(Sheet);
 
 impl PublicSheet {
+    /// The tag by which a game that was begun from an event's board finds that board again.
+    pub const BOARD_ID: &str = "BoardId";
+
     /// The public tags that people type.
     pub const DETAILS: [&str; 20] = [
         "Event",

@@ -2,13 +2,13 @@
 
 use crate::{
     context::FullCx,
-    shared::{Incoming, Job, Notice, Preset, Route},
+    shared::{Incoming, Job, Notice, Route},
     storage::{
         Journal,
         tasks::{self, HandedIn},
     },
 };
-use scoresheet_event::{BoardId, Change, ChangeError, Event, Filing, Kind, Step};
+use scoresheet_event::{Change, ChangeError, Event, Filing, Kind, Step, Uid};
 use scoresheet_library::{
     EventLog, GameId,
     tasks::{Index, Work},
@@ -18,16 +18,18 @@ use scoresheet_library::{
 pub(super) fn create(cx: &mut FullCx, changes: Vec<Change>) -> Option<GameId> {
     let now = cx.timestamp();
     let mut log = EventLog::new(now);
-    // The first step cannot be undone, so it has nothing but the name.
-    let (names, rest): (Vec<Change>, _) =
-        changes.into_iter().partition(|change| matches!(change, Change::Name(_)));
+    let id = cx.storage_mut().new_id().of_event();
+    // The first step cannot be undone, so it has nothing but what the event is called.
+    let changes = [Change::Id(Uid::of(&[id.as_str()]))].into_iter().chain(changes);
+    let (names, rest): (Vec<Change>, Vec<Change>) = changes
+        .partition(|change| matches!(change, Change::Id(_) | Change::Guest | Change::Name(_)));
     let steps = if rest.is_empty() { vec![names] } else { vec![names, rest] };
     if let Err(error) = steps.into_iter().try_for_each(|step| log.record(now, Step::Do(step))) {
         cx.tell(Notice::ChangeRefused(error));
         return None;
     }
     let storage = cx.storage_mut();
-    let id = storage.new_id().of_event();
+
     storage.events.push(Journal::new(id.clone(), log));
     storage.save();
     cx.show_events();
@@ -77,32 +79,6 @@ pub(super) fn take_step(cx: &mut FullCx, id: &GameId, step: Step) {
     cx.tell(notice);
 }
 
-/// What begins a board's game, or goes back to it.
-pub(super) fn record_board(id: &GameId, board: BoardId) -> impl FnOnce(&mut FullCx) + 'static {
-    let id = id.clone();
-    // Whether the board has a game already must be known.
-    move |cx| cx.with_current_list(move |cx| open_or_begin(cx, &id, board))
-}
-
-fn open_or_begin(cx: &mut FullCx, id: &GameId, board: BoardId) {
-    let Some(event) = cx.events.get(id).filter(|event| event.board(board).is_some()) else {
-        return;
-    };
-    let recording = event[board].recording.as_deref();
-    let mut games = cx.library.games.iter();
-    if let Some(game) =
-        games.find(|game| Some(game.id.as_str()) == recording && !game.summary.is_binned)
-    {
-        return cx.open_game(game.id.clone(), |_| {});
-    }
-    // A new game is dated by the day on which it is played.
-    let pairing = event.pairing(board);
-    let tags = pairing.tags().iter().filter(|(name, _)| *name != "Date");
-    let tags = tags.map(|(name, value)| (name.into(), value.into())).collect();
-    cx.begin(Preset { tags, ..Preset::nameless(cx.settings()) });
-    take_step(cx, id, Step::Recording(board, cx.game_id().to_string()));
-}
-
 pub(crate) fn file_files(cx: &mut FullCx, id: GameId, files: Vec<Incoming>) {
     if files.is_empty() {
         return;
@@ -132,7 +108,12 @@ pub(crate) fn file_games(cx: &mut FullCx, ids: Vec<GameId>) {
         async move |work: &Work, _: &mut Index| tasks::stored_sheets(work, &ids, &unsaved).await;
     cx.read_events(|_| {});
     cx.run_task(Some(Job::Collecting), task, |cx, (sheets, name)| {
-        let id = open.or_else(|| cx.events.named(&name).map(|event| event.id.clone()));
+        let named = || {
+            let first = sheets.sheets.first()?;
+            let event = cx.events.named(&name, &first.date(), first.round)?;
+            (!event.is_guest).then(|| event.id.clone())
+        };
+        let id = open.or_else(named);
         if let Some(id) = file(cx, id, sheets, name) {
             cx.go(Route::Event(id, None));
         }
@@ -140,7 +121,12 @@ pub(crate) fn file_games(cx: &mut FullCx, ids: Vec<GameId>) {
 }
 
 /// With no event, they make a club night of that name. It gives the event.
-fn file(cx: &mut FullCx, id: Option<GameId>, handed: HandedIn, name: String) -> Option<GameId> {
+pub(super) fn file(
+    cx: &mut FullCx,
+    id: Option<GameId>,
+    handed: HandedIn,
+    name: String,
+) -> Option<GameId> {
     let HandedIn { sheets, unremarked } = handed;
     let (id, mut event, first) = match id.and_then(|id| cx.events.get(&id)) {
         Some(held) => (Some(held.id.clone()), Event::clone(held), Vec::new()),
@@ -149,10 +135,7 @@ fn file(cx: &mut FullCx, id: Option<GameId>, handed: HandedIn, name: String) -> 
     let count = sheets.len();
     let filed = event.apply_all(&first).and_then(|()| {
         let mut filing = Filing::new(&event);
-        let mut known = 0;
-        for sheet in sheets {
-            known += usize::from(!filing.add(sheet)?);
-        }
+        let known = count - filing.add_all(sheets)?;
         Ok((known, [first, filing.changes()].concat()))
     });
     let (known, changes) = match filed {

@@ -2,11 +2,12 @@
 
 use super::{
     add::AddToEvent,
-    changes::{record_board, take_step},
-    filing::FilingPage,
+    changes::{changing, take_step},
     handout::Handout,
     member::Member,
     outcome::OutcomePanel,
+    own_game::record_board,
+    questions::Questions,
     rows::add_board,
     rules::Rules,
 };
@@ -14,10 +15,13 @@ use crate::{
     context::{FullCx, Icon, List, Screen, Tone},
     shared::{ByAddress, Likeness, Route, Settings, StoredEvent, Wording},
 };
-use scoresheet_event::{BoardId, Game, Kind, MAX_ROUNDS, Round, Standing, Standings, Status, Step};
+use scoresheet_event::{
+    BoardId, Change, Game, Kind, MAX_ROUNDS, Match, Round, Standings, Status, Step,
+};
 use scoresheet_library::GameId;
 use scoresheet_rules::Color;
 use scoresheet_words::{clipped, pair, points, say};
+use std::collections::HashMap;
 
 type Rows = List<FullCx, Message>;
 
@@ -64,6 +68,10 @@ pub struct View {
     /// The user's own boards.
     mine: Vec<(BoardId, Color)>,
     pub standings: ByAddress<Standings>,
+    questions: Questions,
+    matches: Vec<Match>,
+    /// The boards of those who have two opponents in the round.
+    doubles: Vec<BoardId>,
 }
 
 impl EventPage {
@@ -77,15 +85,19 @@ impl EventPage {
             count: 0,
             shown: PAGE,
             mine: Vec::new(),
+            questions: Questions::default(),
+            matches: Vec::new(),
+            doubles: Vec::new(),
             standings: ByAddress::new(Standings::after(event, 0)),
         };
         Some(Self { tab: Tab::Boards, view })
     }
 
     fn turn_to(&mut self, tab: Tab, round: Round, cx: &FullCx) {
-        let last = cx.events.get(&self.view.event.id).map_or(0, |event| event.last_round());
+        let event = cx.events.get(&self.view.event.id);
+        let last = event.map_or(1, |event| event.last_round() + Round::from(!event.is_guest));
         self.tab = tab;
-        self.view.round = round.clamp(1, MAX_ROUNDS.min(last + 1));
+        self.view.round = round.clamp(1, last.clamp(1, MAX_ROUNDS));
         self.view.shown = PAGE;
     }
 }
@@ -104,6 +116,11 @@ impl Screen<FullCx> for EventPage {
         let event = &self.view.event;
         let round = self.view.round;
         let words = cx.words();
+        if event.is_guest {
+            list.tool(Icon::Bin, say!(words, "Delete"))
+                .on_tap(changing(&event.id, [Change::Binned(true)]));
+            return list;
+        }
         list.tool(Icon::Undo, say!(words, "Undo")).sends_if(event.can_undo, Message::Undo);
         list.tool(Icon::Redo, say!(words, "Redo")).sends_if(event.can_redo, Message::Redo);
         list.tool(Icon::Plus, say!(words, "Add")).opens(AddToEvent(event.id.clone(), round));
@@ -137,7 +154,7 @@ impl Screen<FullCx> for EventPage {
 
 fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Settings) -> View {
     let has_table = event.kind != Kind::ClubNight;
-    let tab = if has_table || tab == Tab::Players { tab } else { Tab::Boards };
+    let tab = if (has_table || tab == Tab::Players) && !event.is_guest { tab } else { Tab::Boards };
     let ids = event.round(round);
     let board = |&id: &BoardId| {
         let game = Game::of(event, id);
@@ -160,6 +177,9 @@ fn view(event: &StoredEvent, tab: Tab, round: Round, shown: usize, settings: &Se
             ids.iter().take(if tab == Tab::Boards { shown } else { 0 }).map(board).collect(),
         ),
         count: ids.len(),
+        questions: if event.is_guest { Questions::default() } else { Questions::of(event, shown) },
+        matches: event.matches(round),
+        doubles: event.doubles(round),
         shown,
         mine: mine
             .into_iter()
@@ -198,32 +218,36 @@ fn board_rows(view: &View, wording: Wording) -> Rows {
             list.on_tap(record_board(&event.id, board));
         }
     }
-    if !event.loose_sheets().is_empty() {
-        list.heading(say!(words, "Which board is each of these for?")).tone(Tone::Caution);
-    }
-    for &sheet in event.loose_sheets().iter().take(view.shown) {
-        list.row(wording.sheet_players(&event[sheet]))
-            .hint(wording.whose(&event[sheet]))
-            .opens(FilingPage::new(event, sheet));
-    }
-    list.end_card();
-    if view.count == 0 {
+    view.questions.add_to(&mut list, event, wording);
+    if view.count == 0 && event.is_guest {
+        list.note(say!(words, "Open this round’s link to see its pairings."));
+    } else if view.count == 0 {
         list.note(say!(words, "This round has no boards yet. Tap Add for its pairings."));
     }
-    let mut last_match = None;
+    let mut is_in_match = true;
     for &(id, status, has_fault) in view.boards.iter() {
-        let teams = event[id]
-            .teams
-            .as_ref()
-            .filter(|[white, black]| last_match != Some((white.min(black), white.max(black))));
-        if let Some([white, black]) = teams {
-            last_match = Some((white.min(black), white.max(black)));
-            let [one, other] =
-                if event.is_home_white_first { [white, black] } else { [black, white] };
-            list.heading(pair(&[clipped(one), clipped(other)]));
+        if let Some(one) = view.matches.iter().find(|one| one.boards[0] == id) {
+            let score = pair(&one.points.map(points));
+            list.heading(
+                words.labelled(pair(&one.teams.each_ref().map(|team| clipped(team))), score),
+            );
+        }
+        let lacks_teams = event.kind == Kind::Teams && event[id].teams.is_none();
+        if lacks_teams && std::mem::take(&mut is_in_match) {
+            list.heading(say!(words, "These count for no team")).tone(Tone::Caution);
+        }
+        if event.is_guest {
+            add_board(&mut list, event, id, wording);
+            if status == Status::ToPlay || event[id].recording.is_some() {
+                list.on_tap(record_board(&event.id, id));
+            }
+            continue;
         }
         let (hint, tone) = match status {
             Status::Disputed => (say!(words, "Disputed"), Tone::Danger),
+            _ if view.doubles.contains(&id) => {
+                (say!(words, "One of them has another board in this round"), Tone::Caution)
+            }
             _ if has_fault => (say!(words, "The game has a fault"), Tone::Caution),
             Status::Agreed(count) => {
                 (say!(words, "{n} sheet agrees" | "{n} sheets agree" % count), Tone::Plain)
@@ -249,24 +273,21 @@ fn player_rows(view: &View, wording: Wording) -> Rows {
     let mut list = List::default();
     let event = &view.event;
     let words = wording.words;
-    let mut all: Vec<&Standing> = view.standings.players.iter().collect();
-    all.sort_by_cached_key(|standing| scoresheet_sheet::name::fold(&event[standing.player].name));
+    let mut all = Vec::from_iter(event.players());
+    all.sort_by_cached_key(|(_, player)| scoresheet_sheet::name::fold(&player.name));
     if all.is_empty() {
         list.note(say!(words, "The players come with the pairings."));
     }
-    for standing in all.iter().take(view.shown) {
-        let player = &event[standing.player];
-        let team = standing.encounters.iter().find_map(|encounter| {
-            let teams = event[encounter.board].teams.as_ref()?;
-            Some(clipped(&teams[usize::from(encounter.side == Color::Black)]))
-        });
-        let facts: Vec<String> =
-            player.rating.map(|rating| rating.to_string()).into_iter().chain(team).collect();
-        list.row(clipped(&player.name))
-            .hint(facts.join(" · "))
-            .opens(Member::new(event, standing.player));
-        if event.kind != Kind::ClubNight {
-            list.value(points(standing.points));
+    let teams = event.teams_of_players();
+    let scores: HashMap<_, _> =
+        view.standings.players.iter().map(|it| (it.player, it.points)).collect();
+    for &(id, player) in all.iter().take(view.shown) {
+        let team = teams.get(&id).map(|team| clipped(team));
+        let facts =
+            Vec::from_iter(player.rating.map(|rating| rating.to_string()).into_iter().chain(team));
+        list.row(clipped(&player.name)).hint(facts.join(" · ")).opens(Member::new(event, id));
+        if let Some(score) = scores.get(&id).filter(|_| event.kind != Kind::ClubNight) {
+            list.value(points(*score));
         }
     }
     more(list, all.len(), view, wording)

@@ -2,7 +2,7 @@
 
 use super::{changes::changing, rows::add_board};
 use crate::{
-    context::{FullCx, List, ListScreen, stepped},
+    context::{FullCx, List, ListScreen, Tone, stepped},
     shared::{Notice, StoredEvent},
 };
 use scoresheet_event::{BoardId, Change, ChangeError, Filing, MAX_ROUNDS, Round, SheetId};
@@ -38,9 +38,14 @@ impl ListScreen<FullCx> for FilingPage {
         let mut list = List::page(say!(words, "Sheet"));
         let filed = &event[sheet];
         list.row(wording.sheet_players(filed))
-            .hint(wording.whose(filed))
+            .hint(wording.whose(event, sheet))
             .value(outcome(event, filed.outcome));
-        let suggestions = filing.suggestions(sheet);
+        if let Some(objection) = filing.objection(sheet).filter(|_| event.board_of(sheet).is_none())
+        {
+            list.note(words.objection(objection) + ".").tone(Tone::Caution);
+        }
+        let mut suggestions = filing.suggestions(filed);
+        suggestions.retain(|suggestion| !event[suggestion.board].sheets.contains(&sheet));
         if !suggestions.is_empty() {
             list.heading(say!(words, "Is it this game?"));
         }
@@ -58,7 +63,8 @@ impl ListScreen<FullCx> for FilingPage {
                 .hint(say!(words, "{}. They played with the colours swapped", place))
                 .closes_and(changing(
                     &event.id,
-                    [Change::SwapColours(board), Change::MoveSheet(sheet, Some(board))],
+                    [event.swapping_colours(board), vec![Change::MoveSheet(sheet, Some(board))]]
+                        .concat(),
                 ));
             }
         }

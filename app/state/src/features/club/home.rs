@@ -32,8 +32,8 @@ impl ListScreen<FullCx> for Club {
                 .leads_to(Route::BackUp)
                 .end_card();
         }
-        let (deleted, kept): (Vec<_>, Vec<_>) =
-            cx.events.all.iter().partition(|event| event.is_binned);
+        let kept = Vec::from_iter(cx.events.kept());
+        let deleted = Vec::from_iter(cx.events.all.iter().filter(|event| event.is_binned));
         if kept.is_empty() {
             list.note(say!(words, "An event holds a tournament, a league or a club night: its pairings, results, games and table."));
         }
@@ -50,8 +50,18 @@ impl ListScreen<FullCx> for Club {
             list.heading(say!(words, "Events"));
         }
         for event in kept {
+            let hint = if event.is_guest {
+                say!(words, "The pairings of round {}", event.last_round())
+            } else {
+                format!("{} · {}", words.kind(event.kind), size_of(event, words))
+            };
+            let has_namesake =
+                cx.events.kept().filter(|other| other.name == event.name).count() > 1;
+            let year =
+                event.dates.values().min().and_then(|day| day.get(..4)).filter(|_| has_namesake);
             list.row(words.event(event))
-                .hint(format!("{} · {}", words.kind(event.kind), size_of(event, words)))
+                .value(year.unwrap_or_default())
+                .hint(hint)
                 .leads_to(Route::Event(event.id.clone(), None));
         }
         for (id, reason) in &cx.events.unreadable {

@@ -75,18 +75,16 @@ impl ListScreen<FullCx> for Member {
         }
 
         list.heading(say!(words, "Is this player in the event twice?"));
-        let mut others = if self.shows_all {
-            event.players().map(|(other, _)| other).filter(|&other| other != id).collect()
-        } else {
-            event.namesakes(id)
-        };
-        others.sort_by_key(|&other| &event[other].name);
+        let (mut others, alike) = event.possible_doubles(id);
+        others.truncate(if self.shows_all { usize::MAX } else { alike });
         for other in others {
             list.row(clipped(&event[other].name))
                 .hint(say!(words, "Tap if that is the same person"))
                 .on_tap(self.choosing(Change::Join(other, id)));
         }
-        if !self.shows_all {
+        if self.shows_all {
+            list.note(say!(words, "Nobody who plays in the same round is listed."));
+        } else {
             list.row(say!(words, "Choose among all players"))
                 .opens(Self { shows_all: true, ..self.clone() });
         }

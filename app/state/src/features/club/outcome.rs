@@ -1,14 +1,14 @@
 //! One board: its result, and what else can be done with it.
 
-use super::changes::{changing, record_board};
+use super::{changes::changing, own_game::record_board, teams::BoardTeams};
 use crate::{
     context::{FullCx, List, ListScreen},
     shared::{Route, StoredEvent},
 };
-use scoresheet_event::{BoardId, Bye, Change, Outcome};
+use scoresheet_event::{BoardId, Bye, Change, Kind, Outcome};
 use scoresheet_library::GameId;
 use scoresheet_sheet::Points;
-use scoresheet_words::{Words, outcome, say};
+use scoresheet_words::{Words, outcome, pair, say};
 
 pub(super) struct OutcomePanel {
     event: GameId,
@@ -68,6 +68,13 @@ impl ListScreen<FullCx> for OutcomePanel {
                 .closes_and(change(Change::Decide(id, Some(choice))));
         }
         list.end_card();
+        if event.kind == Kind::Teams && (is_bye || self.shows_rare || board.teams.is_none()) {
+            let teams = board
+                .teams
+                .as_ref()
+                .map_or_else(|| say!(words, "It counts for no team"), |teams| pair(teams));
+            list.row(say!(words, "Teams")).hint(teams).opens(BoardTeams::new(event.id.clone(), id));
+        }
         if !is_bye && !self.shows_rare {
             list.row(say!(words, "Forfeit, postponed and more"))
                 .opens(Self { shows_rare: true, ..Self::new(event, id) });
@@ -88,7 +95,8 @@ impl ListScreen<FullCx> for OutcomePanel {
                 list.row(say!(words, "Take the result out"))
                     .closes_and(change(Change::Decide(id, None)));
             }
-            list.row(say!(words, "Swap colours")).closes_and(change(Change::SwapColours(id)));
+            list.row(say!(words, "Swap colours"))
+                .closes_and(changing(&event.id, event.swapping_colours(id)));
         }
         list.row(say!(words, "Remove this board")).closes_and(change(Change::RemoveBoard(id)));
         Some(list)

@@ -3,7 +3,7 @@
 use super::changes::changing;
 use crate::{
     context::{FullCx, ItemKind, List, ListScreen, Tone, stepped},
-    shared::{Events, Query, StoredEvent},
+    shared::{Events, Notice, Query, StoredEvent},
 };
 use scoresheet_event::{Draft, Kind, MAX_ROUNDS, Round, read::Reading};
 use scoresheet_library::GameId;
@@ -38,10 +38,11 @@ impl Picker {
             let reading = Reading::of_pair(&white, name.as_deref());
             let mut draft =
                 Draft::new(event, &cx.events.others(Some(&event.id)), &reading, Some(next.round));
-            // Whoever was meant was in the list.
-            draft.doubts.clear();
             draft.only_adds = true;
-            changing(&next.event, draft.changes(event))(cx);
+            match draft.plan(event) {
+                Ok(plan) => changing(&next.event, plan.changes)(cx),
+                Err(error) => cx.tell(Notice::ChangeRefused(error)),
+            }
             cx.open(next);
         }
     }

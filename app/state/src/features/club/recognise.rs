@@ -1,8 +1,11 @@
 //! Whether a file that has arrived is pairings.
 
 use crate::shared::NewPairings;
-use scoresheet_event::{Filed, link, read, trf};
-use scoresheet_sheet::pgn::{self, Game, Reader};
+use scoresheet_event::{
+    Filed,
+    read::{self, Content, Roles},
+};
+use scoresheet_sheet::pgn::{Game, Reader};
 
 /// A longer table is not shown for correcting.
 pub(super) const MOST_TYPED_BYTES: usize = 16 << 10;
@@ -15,29 +18,30 @@ pub(crate) fn pairings_in(bytes: &[u8], is_in_club: bool) -> Option<NewPairings>
     if bytes.len() > most {
         return None;
     }
-    let text = pgn::decode(bytes).ok()?;
-    if read::is_games(&text) {
-        if bytes.len() > 16 * MOST_PGN_BYTES {
-            return None;
+    let content = Content::of(bytes);
+    let reading = content.read(&Roles::new());
+    let mut shown = None;
+    match (&content, &reading) {
+        (Content::Games, _) if bytes.len() > 16 * MOST_PGN_BYTES => return None,
+        (Content::Games, _) => return of_games(Reader::new(bytes).ok()?.collect(), is_in_club),
+        (Content::Tables(text), Ok(reading)) => {
+            let is_moves = || {
+                Reader::new(bytes)
+                    .is_ok_and(|mut all| all.any(|game| !game.sheet.entries().is_empty()))
+            };
+            let is_meant = match is_in_club {
+                true => !reading.rows.is_empty() || !reading.is_empty() && !is_moves(),
+                false => reading.rows.len() + reading.entrants.len() > 1 && !is_moves(),
+            };
+            is_meant.then_some(())?;
+            // A field cannot show a tab.
+            let is_shown =
+                text.len() <= MOST_TYPED_BYTES && !(text.contains('\t') && text.contains('|'));
+            shown = is_shown.then(|| text.replace('\t', " | "));
         }
-        return of_games(Reader::from_text(text).ok()?.collect(), is_in_club);
+        _ => {}
     }
-    let is_link = link::is_in(&text);
-    let reading = read::any(&text);
-    let is_table = !is_link && !trf::is_trf(&text);
-    let rows = reading.as_ref().map_or(usize::MAX, |reading| reading.rows.len());
-    let has_unread = reading.as_ref().is_ok_and(|reading| !reading.unread.is_empty());
-    let is_moves = || {
-        Reader::from_text(text.clone())
-            .is_ok_and(|mut all| all.any(|game| !game.sheet.entries().is_empty()))
-    };
-    let is_meant = !is_table
-        || if is_in_club { rows > 0 || has_unread && !is_moves() } else { rows > 1 && !is_moves() };
-    // A field cannot show a tab.
-    let is_shown =
-        is_table && text.len() <= MOST_TYPED_BYTES && !(text.contains('\t') && text.contains('|'));
-    let text = is_shown.then(|| text.replace('\t', " | "));
-    is_meant.then_some(NewPairings { text, reading, sheets: Vec::new(), is_link })
+    Some(NewPairings { text: shown, content, reading, sheets: Vec::new() })
 }
 
 fn of_games(games: Vec<Game>, is_in_club: bool) -> Option<NewPairings> {
@@ -58,6 +62,6 @@ fn of_games(games: Vec<Game>, is_in_club: bool) -> Option<NewPairings> {
         text: None,
         reading: Ok(read::games(games.iter().map(|game| (game.line, &game.sheet)))),
         sheets: played.iter().map(|game| Filed::new("", &game.sheet)).collect(),
-        is_link: false,
+        content: Content::Games,
     })
 }

@@ -2,9 +2,9 @@
 
 use super::changes::{changing, type_on};
 use crate::context::{FullCx, ItemKind, List, ListScreen};
-use scoresheet_event::{Change, Kind, TieBreak};
+use scoresheet_event::{Change, Kind, Scoring, TieBreak};
 use scoresheet_library::GameId;
-use scoresheet_words::say;
+use scoresheet_words::{points, say};
 
 pub(super) struct Rules {
     event: GameId,
@@ -73,16 +73,34 @@ impl ListScreen<FullCx> for Rules {
                     .checked(place.is_some())
                     .on_tap(self.choosing(Change::TieBreaks(order)));
             }
+            list.heading(say!(words, "A win, a draw and a loss score"));
+            let usual = Scoring::default().game;
+            let mut choices = vec![usual, Scoring::THREE_ONE_NIL];
+            choices.extend((!choices.contains(&event.scoring.game)).then_some(event.scoring.game));
+            for game in choices {
+                list.row(Vec::from_iter(game.into_iter().rev().map(points)).join(" – "))
+                    .checked(event.scoring.game == game)
+                    .on_tap(self.choosing(Change::Scoring(Scoring { game, ..event.scoring })));
+            }
             list.heading(say!(words, "The odd player’s bye scores"));
             for (halves, label) in [
-                (2, say!(words, "One point")),
-                (1, say!(words, "Half a point")),
+                (2, say!(words, "As a win")),
+                (1, say!(words, "As a draw")),
                 (0, say!(words, "Nothing")),
             ] {
                 list.row(label)
-                    .checked(event.bye == halves)
+                    .checked(event.bye == halves && event.scoring.bye.is_none())
                     .on_tap(self.choosing(Change::Bye(halves)));
             }
+        }
+        if event.kind != Kind::ClubNight {
+            let id = event.id.clone();
+            list.add(ItemKind::NumberField, say!(words, "Rounds planned"))
+                .value(event.rounds.map(|rounds| rounds.to_string()).unwrap_or_default())
+                .on_input(move |cx, rounds| {
+                    changing(&id, [Change::Rounds(rounds.trim().parse().ok())])(cx);
+                    cx.open(Self::of(id));
+                });
         }
         list.end_card();
         list.row(say!(words, "Delete this event"))

@@ -16,7 +16,7 @@ const LONGEST_REMARKS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    /// Side 0 or 1 of the dispute is right.
+    /// The dispute's side at this index is right.
     Settle(usize),
     PublishRemarks(SheetId, bool),
     OpenGame,
@@ -99,7 +99,7 @@ fn rows(View { event, board, game, remarks }: &View, wording: Wording) -> List<F
     }
     for &sheet in &event[*board].sheets {
         let filed = &event[sheet];
-        list.row(wording.whose(filed))
+        list.row(wording.whose(event, sheet))
             .hint(wording.sheet_players(filed))
             .value(outcome(event, filed.outcome));
         list.opens(FilingPage::new(event, sheet));
@@ -112,7 +112,7 @@ fn rows(View { event, board, game, remarks }: &View, wording: Wording) -> List<F
         list.row(say!(words, "Open a copy in Games")).sends(Message::OpenGame);
     }
     for (sheet, remarks) in remarks {
-        list.heading(words.labelled(say!(words, "Remarks"), wording.whose(&event[*sheet])));
+        list.heading(words.labelled(say!(words, "Remarks"), wording.whose(event, *sheet)));
         let texts = remarks
             .texts
             .iter()

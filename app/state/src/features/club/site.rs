@@ -28,8 +28,7 @@ impl ListScreen<FullCx> for Site {
         let mut list = List::page(say!(words, "Web pages"));
         list.heading(say!(words, "Which events go on the club’s site?"));
         let mut published = Vec::new();
-        for event in cx.events.all.iter().filter(|event| !event.is_binned && event.last_round() > 0)
-        {
+        for event in cx.events.kept().filter(|event| !event.is_guest && event.last_round() > 0) {
             let mut toggled = self.chosen.clone();
             let is_chosen = toggled.remove(&event.id);
             if is_chosen {

@@ -4,7 +4,7 @@
 use crate::{
     context::{Arrival, FullCx, Place},
     features::{
-        club::{changes::file_files, recognise::pairings_in},
+        club::{changes::file_files, own_game::FilingOffer, recognise::pairings_in},
         share::documents,
     },
     shared::{ByAddress, HostError, Incoming, Job, Notice, Report, Restored, Route},
@@ -69,7 +69,10 @@ pub(crate) fn take_next(cx: &mut FullCx) -> bool {
         }
         None => {
             let mut arrivals = mem::take(&mut cx.arrivals);
-            if let Some(event) = cx.location.event.clone() {
+            let open = cx.location.event.clone();
+            if let Some(event) =
+                open.filter(|id| cx.events.get(id).is_some_and(|event| !event.is_guest))
+            {
                 let sheets =
                     arrivals.extract_if(.., |arrival| !backup::has_event(&arrival.file.bytes));
                 file_files(cx, event, sheets.map(|arrival| arrival.file).collect());
@@ -136,8 +139,10 @@ fn import(cx: &mut FullCx, arrivals: Vec<Arrival>) {
         }
         match first.clone() {
             Some(id) if is_plain && is_alone && cx.tasks.job().is_none() => {
-                if is_link && !is_aside && !cx.is_busy() {
-                    cx.open_game(id, documents::offer_linked_game);
+                if !is_aside && !cx.is_busy() {
+                    cx.read_events(move |cx| {
+                        cx.open_game(id, move |cx| offer_to_file(cx, is_link))
+                    });
                 } else {
                     go_or_offer(cx, Route::Game(id), is_aside);
                 }
@@ -145,6 +150,14 @@ fn import(cx: &mut FullCx, arrivals: Vec<Arrival>) {
             _ => go_or_offer(cx, Route::Report(ByAddress::new(reports)), is_aside),
         }
     });
+}
+
+fn offer_to_file(cx: &mut FullCx, is_link: bool) {
+    match FilingOffer::find(cx) {
+        Some(offer) => cx.open(offer),
+        None if is_link => documents::offer_linked_game(cx),
+        None => {}
+    }
 }
 
 fn go_or_offer(cx: &mut FullCx, route: Route, is_aside: bool) {

@@ -2,7 +2,8 @@
 
 use super::Wording;
 use crate::shared::FROM_GAMES;
-use scoresheet_event::{BoardId, Event, Filed};
+use scoresheet_event::{BoardId, Event, Filed, SheetId};
+use scoresheet_sheet::Signer;
 use scoresheet_words::{clipped, pair, say};
 
 impl Wording {
@@ -26,20 +27,33 @@ impl Wording {
         )
     }
 
-    /// `ash.pgn, signed by White`.
-    pub fn whose(self, sheet: &Filed) -> String {
+    /// `Sheet 2: ash.pgn, signed: Ash, Anna`. A sheet keeps its number while it is on its board.
+    pub fn whose(self, event: &Event, id: SheetId) -> String {
         let words = self.words;
+        let sheet = &event[id];
         let source = if sheet.source.starts_with(FROM_GAMES) {
             say!(words, "From Games")
         } else {
             self.file(&sheet.source)
         };
-        let signers: Vec<String> =
-            sheet.signers.iter().map(|&signer| words.signer(signer)).collect();
-        if signers.is_empty() {
+        let signer = |&signer: &Signer| match Signer::ALL
+            .iter()
+            .position(|own| *own == signer)
+            .and_then(|side| sheet.players.get(side))
+        {
+            Some(name) if !name.is_empty() => clipped(name),
+            _ => words.signer(signer),
+        };
+        let signers: Vec<String> = sheet.signers.iter().map(signer).collect();
+        let text = if signers.is_empty() {
             say!(words, "{}, not signed", source)
         } else {
-            say!(words, "{}, signed: {}", source, signers.join(", "))
+            say!(words, "{}, signed: {}", source, signers.join(" · "))
+        };
+        let beside = event.board_of(id).map_or(&[][..], |board| &event[board].sheets);
+        match beside.iter().position(|other| *other == id).filter(|_| beside.len() > 1) {
+            Some(index) => words.labelled(say!(words, "Sheet {}", index + 1), text),
+            None => text,
         }
     }
 }

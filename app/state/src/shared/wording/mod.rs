@@ -114,12 +114,13 @@ impl Wording {
     }
 
     pub fn unreadable(self, id: &GameId, reason: &Unreadable) -> String {
-        say!(
-            self.words,
-            "Game {} was left untouched: {}",
-            clipped(id.as_str()),
-            self.why_unreadable(reason)
-        )
+        let name = clipped(id.as_str());
+        let reason = self.why_unreadable(reason);
+        if id.is_event() {
+            say!(self.words, "Event {} was left untouched: {}", name, reason)
+        } else {
+            say!(self.words, "Game {} was left untouched: {}", name, reason)
+        }
     }
 
     pub fn why_unreadable(self, reason: &Unreadable) -> String {

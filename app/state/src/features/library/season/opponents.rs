@@ -1,5 +1,5 @@
 use crate::shared::{Outcome, Tally};
-use scoresheet_sheet::name::{Name, fold};
+use scoresheet_sheet::name::{Likeness, Name, fold};
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
@@ -28,8 +28,9 @@ pub(crate) fn of<'a>(results: impl Iterator<Item = (Outcome, &'a str)>) -> Vec<O
     for (spelling, (_, tally)) in spellings {
         let name = Name::of_player(spelling);
         let mut key = name.key();
-        // `Thomas, Martin` has the words of `Martin, Thomas`.
-        if by_key.get(&key).is_some_and(|(first, _)| !name.is_unknown() && !name.is_same(first)) {
+        // `Wang Yue` and `Wang Yu` have one key, and are two people.
+        while by_key.get(&key).is_some_and(|(first, _)| !name.is_unknown() && !name.is_same(first))
+        {
             key.push(' ');
         }
         let (_, opponent) = by_key.entry(key).or_insert((name, Opponent::default()));
@@ -51,7 +52,8 @@ fn with_short_forms_joined(mut people: Vec<(String, (Name, Opponent))>) -> Vec<O
             words().filter_map(|word| by_word.get(word)).min_by_key(|group| group.len());
         let namesakes =
             namesakes.filter(|group| group.len() <= MOST_NAMESAKES).into_iter().flatten();
-        let mut fuller = namesakes.copied().filter(|&index| name.may_be_in_order(kept[index].0));
+        let mut fuller =
+            namesakes.copied().filter(|&index| name.likeness(kept[index].0) == Likeness::Short);
         match (fuller.next(), fuller.next()) {
             (Some(only), None) => kept[only].1.join(opponent.clone()),
             _ => {

@@ -1,0 +1,117 @@
+//! What an event needs the secretary to say. It stands above the boards.
+
+use super::{changes::changing, filing::FilingPage};
+use crate::{
+    context::{FullCx, List, Tone},
+    shared::{StoredEvent, Wording},
+};
+use scoresheet_event::{Change, Filing, Objection, SheetId, UnsureSeat};
+use scoresheet_words::{clipped, outcome, say};
+
+/// The others follow as these are answered.
+const MOST_ASKED: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Questions {
+    seats: Vec<UnsureSeat>,
+    /// Those that are on no board.
+    sheets: Vec<(SheetId, Option<Objection>)>,
+}
+
+impl Questions {
+    pub(super) fn of(event: &StoredEvent, most_sheets: usize) -> Self {
+        let filing = std::cell::LazyCell::new(|| Filing::new(event));
+        let loose = event.loose_sheets().iter().take(most_sheets);
+        Self {
+            seats: event.unsure_seats().into_iter().take(MOST_ASKED).collect(),
+            sheets: loose.map(|&sheet| (sheet, filing.objection(sheet))).collect(),
+        }
+    }
+
+    pub(super) fn add_to<Message: 'static>(
+        &self,
+        list: &mut List<FullCx, Message>,
+        event: &StoredEvent,
+        wording: Wording,
+    ) {
+        let words = wording.words;
+        let clashes = event.clashes.iter().enumerate();
+        let worded = clashes
+            .filter_map(|(index, change)| Some((index, change, clash(event, change, wording)?)));
+        for (index, change, (subject, [ours, theirs])) in worded.take(MOST_ASKED) {
+            list.heading(say!(words, "Both phones changed {}. Which is right?", subject))
+                .tone(Tone::Caution);
+            list.row(ours)
+                .hint(say!(words, "On this phone"))
+                .on_tap(changing(&event.id, [Change::Answered(index)]));
+            list.row(theirs)
+                .hint(say!(words, "On the other phone"))
+                .on_tap(changing(&event.id, [change.clone(), Change::Answered(index)]));
+        }
+        for seat in &self.seats {
+            let place = wording.place(event, seat.board);
+            list.heading(
+                words.labelled(place, say!(words, "Who is “{}”?", clipped(&seat.written))),
+            )
+            .tone(Tone::Caution);
+            for &player in &seat.candidates {
+                list.row(clipped(event[player].full_name())).on_tap(changing(
+                    &event.id,
+                    [Change::Reseat(seat.board, seat.candidates[0], player)],
+                ));
+            }
+        }
+        if !self.sheets.is_empty() {
+            list.heading(say!(words, "Which board is each of these for?")).tone(Tone::Caution);
+        }
+        for &(sheet, objection) in &self.sheets {
+            list.row(wording.sheet_players(&event[sheet]))
+                .hint(
+                    objection.map_or_else(|| wording.whose(event, sheet), |it| words.objection(it)),
+                )
+                .opens(FilingPage::new(event, sheet));
+        }
+        list.end_card();
+    }
+}
+
+/// What it is about, and our version and theirs. `None` if that is gone, or they now agree.
+fn clash(event: &StoredEvent, theirs: &Change, wording: Wording) -> Option<(String, [String; 2])> {
+    let words = wording.words;
+    let or_none = |text: String| if text.is_empty() { say!(words, "Nothing") } else { text };
+    let (subject, versions) = match theirs {
+        Change::Decide(board, other) => {
+            let own = event.board(*board)?.entered;
+            (
+                say!(words, "the result of {}", wording.pairing(event, *board)),
+                [own, *other].map(|it| outcome(event, it)),
+            )
+        }
+        Change::Rename(player, other) => {
+            let own = &event.player(*player)?.name;
+            (say!(words, "a player’s name"), [own, other].map(|name| clipped(name)))
+        }
+        Change::Rating(id, other) => {
+            let player = event.player(*id)?;
+            let ratings = [player.rating, *other]
+                .map(|rating| rating.map(|it| it.to_string()).unwrap_or_default());
+            (say!(words, "the rating of {}", clipped(&player.name)), ratings)
+        }
+        Change::Name(other) => {
+            (say!(words, "the event’s name"), [&event.name, other].map(|name| clipped(name)))
+        }
+        Change::Kind(other) => {
+            (say!(words, "the rules"), [event.kind, *other].map(|kind| words.kind(kind)))
+        }
+        Change::TieBreaks(other) => {
+            let codes = [&event.tie_breaks, other]
+                .map(|order| Vec::from_iter(order.iter().map(|it| it.code())).join(", "));
+            (say!(words, "the rules"), codes)
+        }
+        _ => (
+            say!(words, "the points that results are worth"),
+            [say!(words, "Keep mine"), say!(words, "Take theirs")],
+        ),
+    };
+    (versions[0] != versions[1]).then(|| (subject, versions.map(or_none)))
+}

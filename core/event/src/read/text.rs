@@ -1,0 +1,516 @@
+//! A whole text: its titles, rounds, matches and boards, in the order of their lines.
+
+use super::{
+    Assumption, DETAILS, ReadError, Reading, Roles, Row, RowError, Seat,
+    boards::{self, Board},
+    cell::{self, Cell, Shape},
+    chart::Chart,
+    check_size,
+    columns::{Columns, Heading},
+    grid::{Grid, Piece, Table},
+    heading::RoundHeading,
+    message::Message,
+    reading::Open,
+    shortened,
+    vocabulary::{Term, means, mentions},
+};
+use crate::{Figure, Kind, Mismatch, Outcome, Round};
+use scoresheet_rules::Color;
+
+/// No row is longer.
+const LONGEST_LINE: usize = 4_000;
+
+enum Item {
+    Blank,
+    Words,
+    Round(RoundHeading),
+    /// A table of boards begins, under these teams if it is a match.
+    Table(Option<[String; 2]>, Option<[Figure; 2]>),
+    Total([Figure; 2]),
+    Board(Box<Board>, Origin),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Message,
+    Table { tells_colours: bool },
+}
+
+struct Line {
+    number: usize,
+    text: String,
+    item: Item,
+}
+
+struct Match {
+    line: usize,
+    teams: [String; 2],
+    stated: Option<[Figure; 2]>,
+    counted: [Figure; 2],
+    boards: u32,
+}
+
+#[derive(Default)]
+struct Reader {
+    reading: Reading,
+    members: Vec<(usize, Seat)>,
+    round: Option<Round>,
+    date: String,
+    table: usize,
+    /// Since the last round began.
+    has_rows: bool,
+    has_table: bool,
+    under_way: Option<Match>,
+}
+
+pub(super) fn read(text: &str, roles: &Roles) -> Result<Reading, ReadError> {
+    check_size(text)?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text =
+        text.replace(['\u{feff}', '\u{200b}', '\u{200e}'], "").replace(['\u{a0}', '\u{202f}'], " ");
+    let mut reader = Reader::default();
+    let mut grid = Grid::default();
+    let is_fence = |line: &str| ["---", "+++"].contains(&line.trim_end());
+    let has_front_matter = text.lines().next().is_some_and(is_fence);
+    let front_matter = text.lines().skip(1).position(is_fence).filter(|_| has_front_matter);
+    for (number, line) in (1..).zip(text.lines()) {
+        if line.len() > LONGEST_LINE {
+            reader.reading.refuse(number, line, RowError::NameTooLong);
+        } else if !reader.takes_setting(line) && front_matter.is_none_or(|end| number > end + 2) {
+            grid.add(number, line);
+        }
+    }
+    grid.tables.iter_mut().for_each(mend_headings);
+    let lines = reader.lines(&grid, roles);
+    (0..lines.len()).for_each(|index| reader.take(&lines, index));
+    Ok(reader.finish(&lines))
+}
+
+/// Finds headings in words that are not known, and puts those that are a cell short over their columns.
+fn mend_headings(table: &mut Table) {
+    let is_figure = |cell: &Cell| {
+        matches!(cell.shape, Shape::Result | Shape::Share | Shape::Number | Shape::Rating)
+    };
+    if let ([], [first, second, ..]) = (&table.headings[..], &table.rows[..])
+        && first
+            .cells
+            .iter()
+            .zip(&second.cells)
+            .all(|(above, below)| !is_figure(above) && (!is_figure(below) || !above.is_open()))
+        && second.cells.iter().any(is_figure)
+    {
+        table.headings = std::mem::take(&mut table.rows[0].cells);
+    }
+    let mut place = 0;
+    while place < table.headings.len() && table.headings.len() < table.width() {
+        let names = |at: usize| {
+            table
+                .rows
+                .iter()
+                .filter(|row| row.cells.get(at).is_some_and(|it| it.shape == Shape::Name))
+                .count()
+        };
+        if Heading::of(&table.headings[place]).names_a_player() && names(place) < names(place + 1) {
+            table.headings.insert(place, Cell::default());
+        }
+        place += 1;
+    }
+}
+
+impl Reader {
+    /// A line such as `title: Cup`, or a spreadsheet's `sep=;`.
+    fn takes_setting(&mut self, line: &str) -> bool {
+        let title = line.strip_prefix("title:").or(line.strip_prefix("title ="));
+        match (title, line.split_once(": ")) {
+            (Some(title), _) => self.name(title.trim().trim_matches(['"', '\''])),
+            (_, Some((name, value))) if DETAILS.contains(&name) => {
+                self.reading.details.insert(name.into(), shortened(value));
+            }
+            _ => return line.trim_matches('"').starts_with("sep=") && line.len() < 9,
+        }
+        true
+    }
+
+    fn name(&mut self, title: &str) {
+        if self.reading.name.is_empty() {
+            self.reading.name = shortened(title);
+        }
+    }
+
+    /// Reads the charts, and gives all other lines.
+    fn lines(&mut self, grid: &Grid, roles: &Roles) -> Vec<Line> {
+        let mut lines = Vec::new();
+        let mut layouts = Vec::new();
+        let mut table = None;
+        for (number, piece) in &grid.pieces {
+            let mut add = |text: &str, item: Item| {
+                lines.push(Line { number: *number, text: text.into(), item })
+            };
+            match piece {
+                Piece::Blank => add("", Item::Blank),
+                Piece::Words(text) => of_words(text).into_iter().for_each(|item| add(text, item)),
+                Piece::Table(index) => {
+                    let own = &grid.tables[*index];
+                    table = self
+                        .columns(own, roles, &mut layouts)
+                        .map(|columns| (own.rows.iter(), columns));
+                    let Some((_, columns)) = &table else { continue };
+                    let round = own.headings.iter().find_map(|cell| RoundHeading::of(&cell.text));
+                    round.into_iter().for_each(|round| add("", Item::Round(round)));
+                    if !own.headings.is_empty() {
+                        let score = own.headings.iter().find_map(|cell| cell::score(&cell.text));
+                        add("", Item::Table(columns.teams.clone(), score));
+                    }
+                }
+                Piece::Row => {
+                    let Some((rows, columns)) = &mut table else { continue };
+                    let Some(row) = rows.next().filter(|row| !row.cells.is_empty()) else {
+                        continue;
+                    };
+                    let origin = Origin::Table { tells_colours: columns.tells_colours };
+                    match boards::total(&row.cells, columns) {
+                        Some(score) => add(row.text, score.map_or(Item::Blank, Item::Total)),
+                        None => add(
+                            row.text,
+                            Item::Board(Box::new(Board::of_row(&row.cells, columns)), origin),
+                        ),
+                    }
+                }
+            }
+        }
+        lines
+    }
+
+    /// `None` for a table that has no row for each board. Such a one is dealt with here.
+    fn columns(
+        &mut self,
+        table: &Table,
+        roles: &Roles,
+        layouts: &mut Vec<Vec<super::Role>>,
+    ) -> Option<Columns> {
+        let mut columns = Columns::of(table);
+        let chart = Chart::of(table);
+        let several_names = table
+            .rows
+            .iter()
+            .any(|row| row.cells.iter().filter(|it| it.shape == Shape::Name).count() > 1);
+        let has_results =
+            table.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.shape == Shape::Result);
+        let is_of_teams = table.headings.iter().any(|cell| cell.is(Term::Team));
+        match chart {
+            Some(chart)
+                if chart.is_plainly_one()
+                    || !columns.has_players() && !several_names && !has_results =>
+            {
+                chart.read(&mut self.reading, &mut self.members);
+                return None;
+            }
+            _ if !columns.has_players() && (is_of_teams || !several_names && !has_results) => {
+                self.reading
+                    .passed_over
+                    .extend(table.rows.iter().map(|row| (row.number, shortened(row.text))));
+                return None;
+            }
+            _ => self.has_table = true,
+        }
+        let index =
+            layouts.iter().position(|known| *known == columns.roles).unwrap_or(layouts.len());
+        let is_new = index == layouts.len();
+        layouts.extend(is_new.then(|| columns.roles.clone()));
+        for (&(_, place), &role) in roles.range((index, 0)..(index + 1, 0)) {
+            columns.give(place, role);
+        }
+        self.reading.layouts.extend(is_new.then(|| columns.layout(table)));
+        Some(columns)
+    }
+
+    fn take(&mut self, lines: &[Line], index: usize) {
+        let Line { number, text, item } = &lines[index];
+        match item {
+            Item::Blank => {}
+            Item::Words => self.take_words(lines, index),
+            Item::Round(heading) => {
+                self.end_match();
+                if self.is_above_all()
+                    && !mentions(&heading.title, Term::Label)
+                    && heading.title.split(' ').count() < 10
+                {
+                    self.name(&heading.title);
+                }
+                self.round = Some(heading.round);
+                self.date.clone_from(&heading.date);
+                self.has_rows = false;
+            }
+            Item::Table(Some(teams), score) => self.begin_match(*number, teams.clone(), *score),
+            // Each match of a round has headings of its own. Any other table is the next round.
+            Item::Table(None, _)
+                if self.under_way.as_ref().is_none_or(|it| it.boards > 0) && self.has_rows =>
+            {
+                self.end_match();
+                self.round = None;
+                self.table += 1;
+                self.has_rows = false;
+                self.date.clear();
+            }
+            Item::Table(None, _) => {}
+            Item::Total(score) => match &mut self.under_way {
+                Some(under_way) => (under_way.stated, under_way.line) = (Some(*score), *number),
+                None => self.reading.passed_over.push((*number, shortened(text))),
+            },
+            Item::Board(board, origin) if is_match(board, *origin, text, &lines[index + 1..]) => {
+                self.reading.assumptions.push((*number, Assumption::Match(board.names.clone())));
+                self.begin_match(*number, board.names.clone(), board.score);
+            }
+            Item::Board(board, Origin::Message) if self.is_only_words(board, text) => {
+                self.take_words(lines, index)
+            }
+            Item::Board(board, origin) => self.take_board(*number, text, board, *origin),
+        }
+    }
+
+    /// `Winter Open - Pairings` is no board, and beside a table a greeting is none.
+    fn is_only_words(&self, board: &Board, text: &str) -> bool {
+        let is_bye = board.row.as_ref().is_ok_and(|row| row.black.is_none());
+        !board.is_numbered && !board.has_result && (is_title(text) || self.has_table && !is_bye)
+    }
+
+    fn is_above_all(&self) -> bool {
+        self.reading.rows.iter().all(|row| row.white.place.is_some()) && self.round.is_none()
+    }
+
+    fn take_words(&mut self, lines: &[Line], index: usize) {
+        let Line { number, text, .. } = &lines[index];
+        let is_board =
+            |line: Option<&Line>| line.is_some_and(|line| matches!(line.item, Item::Board(..)));
+        let is_among_boards = self.has_rows
+            && is_board(lines.get(index.wrapping_sub(1)))
+            && is_board(lines.get(index + 1));
+        let message = Message::of(text);
+        let has_result =
+            text.split_whitespace().skip(1).any(|word| word == "½" || cell::score(word).is_some());
+        let is_numbered = !message.label.is_empty() && self.has_rows;
+        if (is_among_boards || has_result || is_numbered) && !is_title(text) {
+            return self.reading.refuse(*number, text, RowError::Names);
+        }
+        let text = shortened(
+            text.trim_matches(|letter: char| letter.is_whitespace() || "#*=|;,".contains(letter)),
+        );
+        if mentions(&text, Term::AllPlayAll) && !self.has_rows {
+            self.reading.kind = Some(Kind::AllPlayAll);
+        }
+        let is_first = lines[..index].iter().rev().all(|line| matches!(line.item, Item::Blank));
+        let is_sentence = text.split(' ').count() > 10
+            || text.ends_with(['.', ':', '!', '?'])
+            || text.starts_with(['<', '{', '!']);
+        // `Exported: 2026-03-14`.
+        let is_sentence = is_sentence
+            || text.split_once(": ").is_some_and(|(_, value)| Cell::new(value).date().is_some());
+        if is_first
+            && !is_sentence
+            && !means(&text, Term::Label)
+            && self.reading.entrants.first().is_none_or(|it| it.0 > *number)
+        {
+            self.name(&text);
+        }
+        self.reading.passed_over.push((*number, text));
+    }
+
+    fn take_board(&mut self, number: usize, text: &str, board: &Board, origin: Origin) {
+        let row = board.row.clone().map(|mut row| {
+            if let Some(under_way) = self.under_way.as_mut().filter(|_| row.teams.is_none()) {
+                under_way.add(&mut row, board, origin);
+            }
+            // A spreadsheet may give the round only in its first row.
+            self.round = row.round.or(self.round);
+            let date = if row.date.is_empty() { self.date.clone() } else { row.date };
+            Row { round: self.round, date, table: self.table, ..row }
+        });
+        self.reading.push(number, text, row);
+        self.has_rows = true;
+    }
+
+    fn begin_match(&mut self, line: usize, teams: [String; 2], stated: Option<[Figure; 2]>) {
+        self.end_match();
+        let stated = stated.filter(|score| *score != [Figure::ZERO; 2]);
+        self.under_way = Some(Match { line, teams, stated, counted: [Figure::ZERO; 2], boards: 0 });
+    }
+
+    fn end_match(&mut self) {
+        let Some(Match { line, teams, stated: Some(stated), counted, .. }) = self.under_way.take()
+        else {
+            return;
+        };
+        for (side, name) in
+            teams.into_iter().enumerate().filter(|(side, _)| stated[*side] != counted[*side])
+        {
+            self.reading.mismatches.push(Mismatch {
+                line,
+                name,
+                stated: stated[side],
+                counted: counted[side],
+            });
+        }
+    }
+
+    fn finish(mut self, lines: &[Line]) -> Reading {
+        self.end_match();
+        let mut reading = self.reading;
+        if reading.rows.iter().any(|row| row.teams.is_some()) {
+            reading.kind = Some(Kind::Teams);
+        }
+        if !reading.rows.is_empty() {
+            reading
+                .passed_over
+                .extend(self.members.into_iter().map(|(line, seat)| (line, seat.name)));
+        } else {
+            reading.totals.clear();
+            reading.entrants.extend(self.members);
+        }
+        if reading.is_empty() {
+            reading = names_alone(lines).unwrap_or(reading);
+        }
+        reading.passed_over.sort();
+        reading.unread.sort_by_key(|unread| unread.line);
+        reading
+    }
+}
+
+impl Match {
+    fn add(&mut self, row: &mut Row, board: &Board, origin: Origin) {
+        self.boards += 1;
+        let number =
+            row.label.rsplit('.').next().and_then(|it| it.parse().ok()).unwrap_or(self.boards);
+        let tells_colours = origin == Origin::Table { tells_colours: true };
+        let mut teams = self.teams.clone();
+        let mut sides = [0, 1];
+        if board.is_turned {
+            teams.reverse();
+        }
+        if board.is_turned != (tells_colours && !board.has_home_white.unwrap_or(number % 2 == 1)) {
+            sides.reverse();
+        }
+        for side in Color::ALL {
+            let halves = match row.outcome {
+                Some(Outcome::Bye(bye)) if side == Color::White => [2, 2, 1, 0][bye as usize],
+                outcome => {
+                    outcome.and_then(Outcome::points).map_or(0, |points| points.halves(side))
+                }
+            };
+            self.counted[sides[side as usize]] += Figure::HALF * Figure::whole(halves.into());
+        }
+        row.teams = Some(teams);
+        match (tells_colours, board.has_home_white) {
+            (true, None) => row.open = Open::Teams(number),
+            (false, None) => row.open = Open::Colours(number),
+            (true, Some(false)) => row.teams.iter_mut().for_each(|teams| teams.reverse()),
+            (false, Some(false)) => row.turn(),
+            (_, Some(true)) => {}
+        }
+    }
+}
+
+/// A line that is in no table may be a round's heading, a board, or both.
+fn of_words(text: &str) -> Vec<Item> {
+    let board = |text: &str| Board::of_message(Message::of(text)).map(Box::new);
+    let Some(mut heading) = RoundHeading::of(text) else {
+        let total = text.split_once([':', ' ']).filter(|(word, _)| means(word, Term::Total));
+        let total = total.and_then(|(_, score)| cell::score(score.trim())).map(Item::Total);
+        return vec![
+            total
+                .or(board(text).map(|board| Item::Board(board, Origin::Message)))
+                .unwrap_or(Item::Words),
+        ];
+    };
+    let own = board(heading.rest.trim_matches([':', '-', '–', ',', ' '])).filter(|board| {
+        board.has_result || heading.title.is_empty() && heading.date.is_empty() && !is_title(text)
+    });
+    let has_result = heading.rest.split_whitespace().any(|word| {
+        cell::result(word.trim_end_matches(',')).is_some()
+            && word.len() > 2
+            && word.contains(char::is_numeric)
+    });
+    if own.is_some() || has_result {
+        heading.title.clear();
+    }
+    let rest =
+        own.map(|board| Item::Board(board, Origin::Message)).or(has_result.then_some(Item::Words));
+    [Item::Round(heading)].into_iter().chain(rest).collect()
+}
+
+fn is_title(text: &str) -> bool {
+    text.starts_with('#') || mentions(text, Term::Label) || mentions(text, Term::Title)
+}
+
+/// Whether two names are the teams of the boards that follow.
+fn is_match(line: &Board, origin: Origin, text: &str, below: &[Line]) -> bool {
+    let is_game = line.row.as_ref().is_ok_and(|row| row.black.is_none() || row.outcome.is_some());
+    let is_label = mentions(text, Term::Label);
+    let is_lopsided =
+        mentions(&line.names[0], Term::Title) != mentions(&line.names[1], Term::Title);
+    if is_game
+        || line.row.is_err() && line.score.is_none()
+        || line.score.is_none() && (line.is_numbered || is_label || is_lopsided)
+    {
+        return false;
+    }
+    let below = below
+        .iter()
+        .take(64)
+        .skip_while(|line| matches!(line.item, Item::Blank | Item::Table(None, _)));
+    let boards = below.map_while(|line| match &line.item {
+        Item::Board(board, origin) if board.score.is_none() => Some((board, *origin)),
+        _ => None,
+    });
+    let boards: Vec<_> = boards.collect();
+    let Some(&(first, first_origin)) = boards.first() else { return false };
+    let is_first_board =
+        first.row.as_ref().is_ok_and(|row| row.label.rsplit('.').next() == Some("1"));
+    // A team has one word, and perhaps a number or a letter, where its players have two.
+    let is_one_word = |name: &String| {
+        name.split(' ').filter(|word| word.len() > 3).count() == 1
+            && name.split(' ').all(|word| word.len() > 3 || !word.contains(char::is_lowercase))
+            && !name.contains(['.', ','])
+    };
+    let are_unlike = line.names.iter().all(is_one_word)
+        && boards
+            .iter()
+            .take(2)
+            .filter(|(board, _)| {
+                board.names.iter().all(|name| name.contains([' ', ',']) && !is_one_word(name))
+            })
+            .count()
+            == 2;
+    match line.score {
+        Some([home, away]) => {
+            boards.len() > 1
+                && (is_first_board || home + away <= Figure::whole(boards.len()))
+                && (first.is_numbered != line.is_numbered
+                    || are_unlike
+                    || is_first_board
+                    || origin == Origin::Message)
+        }
+        None => {
+            is_first_board
+                || are_unlike
+                || origin == Origin::Message && first_origin != Origin::Message
+        }
+    }
+}
+
+/// A list of members, a name a line.
+fn names_alone(lines: &[Line]) -> Option<Reading> {
+    let lines = lines.iter().filter(|line| !matches!(line.item, Item::Blank));
+    let seat = |(place, line): (u32, &Line)| {
+        let name =
+            line.text.trim_start_matches(|it: char| it.is_ascii_digit() || ".)-*• ".contains(it));
+        let seat = Seat { place: Some(place), ..cell::seat(name) };
+        let is_full = seat.name.contains([' ', ','])
+            && seat.name.rsplit(' ').next().is_some_and(|it| !it.starts_with(char::is_lowercase));
+        (cell::is_name(&seat.name) && is_full).then_some((line.number, seat))
+    };
+    let mut seats: Vec<_> = (0..).zip(lines).map(seat).collect();
+    // The first line may be its title.
+    seats.drain(..usize::from(seats.first()?.is_none()));
+    let entrants: Vec<_> = seats.into_iter().collect::<Option<_>>()?;
+    (entrants.len() > 2).then(|| Reading { entrants, ..Reading::default() })
+}

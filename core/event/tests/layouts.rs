@@ -1,0 +1,155 @@
+//! Tables in many layouts, whole and damaged.
+
+mod support;
+
+use scoresheet_event::{
+    Note,
+    read::{self, Content, Role, Roles},
+};
+use support::{boards, event, gather, points};
+
+const FOUR: &str = "Ann Ash 1; Bo Berg 0; Ivar Dahl 0.5; Maya Cole 0.5";
+
+#[test]
+fn each_layout_of_one_round_gives_the_same_points() {
+    for text in [
+        "sep=;\nWhite;Black;Result\nAnn Ash;Bo Berg;1-0\nMaya Cole;Ivar Dahl;1/2",
+        "Ann Ash→Bo Berg→1-0\nMaya Cole→Ivar Dahl→1/2",
+        "Ann Ash-Bo Berg 1-0\nMaya Cole- Ivar Dahl 0,5-0,5",
+        "| 1 | Ann Ash | 1 | F | Bo Berg |\n| 2 | Maya Cole | X | X | Ivar Dahl |",
+        "white,black,result\nAnn Ash,Bo Berg,w/o-def\nMaya Cole,Ivar Dahl,draw",
+        "bord,wit,welo,wres,zres,zwart,zelo\n1,Ann Ash,0,1,0,Bo Berg,0\n2,Maya Cole,0,0.5,0.5,Ivar Dahl,1700",
+        "Sc | Bianco - Nero | Risultato\n1 | Ann Ash [1810] (0 ) - Bo Berg [1650] (0 ) | 1-0\n2 | Maya Cole [1500] (0) - Ivar Dahl (0) | ½-½",
+        "Asztal;Egyik;Masik;Eredmeny\n1;Ann Ash;Bo Berg;1:0\n2;Maya Cole;Ivar Dahl;½:½",
+        "Bo.→White→Result→Black\n1→FM→Ann Ash→1 - 0→→Bo Berg\n2→→Maya Cole→½ - ½→CM→Ivar Dahl",
+        "[14/03, 21:02] Sam: Ann Ash v Bo Berg 1-0\n[14/03, 21:40] Jo: Maya Cole vs. Ivar Dahl draw",
+        "Rk→Name→1.Rd→Pts\n1→Ann Ash→4w1→1\n2→Maya Cole→3w½→0,5\n3→Ivar Dahl→2b½→0,5\n4→Bo Berg→1b0→0",
+        "No  Name       Rating  Rd 1  Total\n1   Ann Ash    1800    W2    1.0\n2   Bo Berg    1700    L1    0.0\n3   Maya Cole  1600    D4    0.5\n4   Ivar Dahl  1500    D3    0.5",
+        "Pl;Nom;R 1;Pts\n1;Ann Ash;+ 4B;1\n2;Maya Cole;= 3B;½\n3;Ivar Dahl;= 2N;½\n4;Bo Berg;- 1N;0",
+        "#  Name       1 2 3 4  Pts\n1  Ann Ash    * 1 . .  1\n2  Bo Berg    0 * . .  0\n3  Maya Cole  . . * ½  ½\n4  Ivar Dahl  . . ½ *  ½",
+    ] {
+        assert_eq!(points(&event(&[text])), FOUR, "{text}");
+    }
+}
+
+#[test]
+fn a_team_card_has_its_teams_and_its_total_is_checked() {
+    let card = "Board→Grade→Oldtown A→V→Riverside→Grade\n1 (B)→1810 (1790)→Ann Ash→1 - 0→Bo Berg→1650\n\
+        2 (W)→1500→Maya Cole→1/2→Ivar Dahl→1700\nTotal→3310→→1½ - ½→→3350";
+    let league = event(&[card]);
+    assert_eq!(points(&league), format!("{FOUR}; Oldtown A 2/1.5; Riverside 0/0.5"));
+    assert_eq!(boards(&league)[0], "1/1 Bo Berg(1650) | Ann Ash(1810) 0-1");
+    assert!(matches!(gather(&[&card.replace("1½ - ½", "1 - 1")]).1[0].note, Note::Mismatch(_)));
+}
+
+#[test]
+fn a_double_crosstable_has_two_games_a_pair() {
+    let cup = event(&[
+        "nr,name,1,2,3,total\n1,Ann Ash,X,1 ½,1 1,3.5\n2,Bo Berg,0 ½,X,0 1,1.5\n3,Maya Cole,0 0,1 0,X,1",
+    ]);
+    assert_eq!((cup.last_round(), &*points(&cup)), (6, "Ann Ash 3.5; Bo Berg 1.5; Maya Cole 1"));
+}
+
+#[test]
+fn a_list_of_members_is_told_from_pairings() {
+    for text in [
+        "Name,Rating\nAnn Ash,1800\nBo Berg,\nMaya Cole,1500",
+        "Members\nAnn Ash\nBo Berg 1700\nCole, Maya",
+    ] {
+        let reading = read::table(text).unwrap();
+        assert_eq!(
+            (reading.entrants.len(), reading.rows.len(), reading.unread.len()),
+            (3, 0, 0),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn columns_that_are_not_clear_are_named_until_the_user_gives_them_roles() {
+    let content = Content::of_text("Ann Ash;Oldtown;Bo Berg;Newport;1-0".into());
+    assert_eq!(content.read(&Roles::new()).unwrap().unread[0].reason, read::RowError::Columns);
+    let reading = content.read(&[((0, 0), Role::White), ((0, 2), Role::Black)].into()).unwrap();
+    assert_eq!(
+        (&*reading.rows[0].white.name, reading.rows[0].outcome.is_some()),
+        ("Ann Ash", true)
+    );
+}
+
+/// Three rounds of six players, each with totals.
+fn good_tables() -> [Vec<Vec<String>>; 3] {
+    let names = ["Ann Ash", "Bo Berg", "Maya Cole", "Ivar Dahl", "Eva Eng", "Tom Gray"];
+    let games = [
+        [(0, 5, 2), (1, 4, 1), (2, 3, 0)],
+        [(5, 3, 2), (4, 2, 0), (0, 1, 1)],
+        [(1, 5, 0), (2, 0, 2), (3, 4, 1)],
+    ];
+    let sign = |halves: usize| ["0", "½", "1"][halves].to_owned();
+    let cells = |text: &str| Vec::from_iter(text.split('|').map(String::from));
+    let mut pairings = vec![cells("Round|Bo.|White|Rtg|Result|Black|Rtg")];
+    let mut chart = Vec::from_iter(
+        (1..).zip(names).map(|(number, name)| cells(&format!("{number}|{name}|1{number}00|||"))),
+    );
+    let mut cross = Vec::from_iter(
+        (1..).zip(names).map(|(number, name)| cells(&format!("{number}|{name}||||||"))),
+    );
+    let mut totals = [0; 6];
+    for (round, games) in games.iter().enumerate() {
+        for (board, &(white, black, halves)) in games.iter().enumerate() {
+            let (own, theirs) = (sign(halves), sign(2 - halves));
+            pairings.push(cells(&format!(
+                "{}|{}|{}|1{white}50|{own} - {theirs}|{}|1{black}50",
+                round + 1,
+                board + 1,
+                names[white],
+                names[black]
+            )));
+            chart[white][3 + round] = format!("{}w{own}", black + 1);
+            chart[black][3 + round] = format!("{}b{theirs}", white + 1);
+            (cross[white][2 + black], cross[black][2 + white]) = (own, theirs);
+            totals[white] += halves;
+            totals[black] += 2 - halves;
+        }
+    }
+    for (player, total) in totals.iter().enumerate() {
+        cross[player][2 + player] = "*".into();
+        [&mut chart, &mut cross]
+            .into_iter()
+            .for_each(|rows| rows[player].push((*total as f32 / 2.0).to_string()));
+    }
+    chart.insert(0, cells("No.|Name|Rtg|1.Rd|2.Rd|3.Rd|Pts."));
+    cross.insert(0, cells("No.|Name|1|2|3|4|5|6|Pts."));
+    [pairings, chart, cross]
+}
+
+#[test]
+fn a_damaged_cell_gives_the_same_table_or_is_named() {
+    let junk = ["#REF!", "01-Jan", "2-0", "7", "1--", "???", "45123", "12w", "1-1", "O-1"];
+    let mut random = fastrand::Rng::with_seed(25);
+    let mut named = 0;
+    for _ in 0..1500 {
+        let mut rows = good_tables()[random.usize(..3)].clone();
+        let delimiter = random.choice(["\t", ";", " | "]).unwrap();
+        let text = |rows: &[Vec<String>]| {
+            Vec::from_iter(rows.iter().map(|row| row.join(delimiter))).join("\n")
+        };
+        let good = points(&event(&[&text(&rows)]));
+        let line = random.usize(1..rows.len());
+        let row = &mut rows[line];
+        let place = random.usize(..row.len());
+        match random.u8(..4) {
+            0 => drop(row.remove(place)),
+            1 => row.insert(place, String::new()),
+            _ => row[place] = random.choice(junk).unwrap().into(),
+        }
+        let (events, faults) = gather(&[&text(&rows)]);
+        named += usize::from(!faults.is_empty());
+        assert!(
+            !faults.is_empty() || points(&events[0]) == good,
+            "{}\n{}",
+            text(&rows),
+            points(&events[0])
+        );
+    }
+    assert!((500..1400).contains(&named), "{named}");
+}
