@@ -1,11 +1,12 @@
 //! A season of 200 players and 11 rounds, and one ten times as large.
 
 use scoresheet_event::{
-    Change, ChangeError, Draft, Filed, Filing, Game, Outcome, Standings, Step, read,
+    Change, ChangeError, Draft, Event, Filed, Filing, Game, Outcome, Standings, Step, link, read,
+    trf,
 };
 use scoresheet_library::EventLog;
 use scoresheet_sheet::{Points, Sheet, pgn};
-use std::{hint::black_box, time::Instant};
+use std::{fs, hint::black_box, process::Command, time::Instant};
 
 const ROUNDS: u16 = 11;
 const GAME: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 \
@@ -25,7 +26,7 @@ fn season(players: usize) -> Result<EventLog, ChangeError> {
             names.chunks(2).map(|pair| format!("{}\t{}\n", pair[0], pair[1])).collect();
         let draft =
             Draft::new(log.event(), &[], &read::table(&rows).expect("a readable table"), None);
-        log.record(0, Step::Do(draft.changes(log.event())))?;
+        log.record(0, Step::Do(draft.plan(log.event())?.changes))?;
         let mut filing = Filing::new(log.event());
         for pair in names.chunks(2) {
             let result = ["1-0", "0-1", "1/2-1/2"][random.usize(..3)];
@@ -35,7 +36,7 @@ fn season(players: usize) -> Result<EventLog, ChangeError> {
             );
             let sheet: Sheet =
                 pgn::Reader::new(text.as_bytes()).expect("PGN").next().expect("a game").sheet;
-            pair.iter().try_for_each(|source| filing.add(Filed::new(source, &sheet)).map(drop))?;
+            filing.add_all(pair.iter().map(|source| Filed::new(source, &sheet)).collect())?;
         }
         log.record(0, Step::Do(filing.changes()))?;
     }
@@ -51,6 +52,23 @@ fn median(mut run: impl FnMut()) -> f64 {
     });
     times.sort();
     times[4].as_secs_f64() * 1000.0
+}
+
+/// The command, from each form that the event may come in.
+fn standings(event: &Event) -> crate::Outcome<()> {
+    let folder = tempfile::tempdir()?;
+    let games = event.boards().map(|(board, _)| pgn::write(&Game::of(event, board).versions[0]));
+    let tables = (1..=ROUNDS).map(|round| link::table(event, round).replace("title: ", ""));
+    let report = trf::write(event, ROUNDS).expect("each has one game a round");
+    for (name, text) in [("TRF", report), ("tables", tables.collect()), ("PGN", games.collect())] {
+        let path = folder.path().join(name);
+        fs::write(&path, text)?;
+        let mut command = Command::new(env!("CARGO_BIN_EXE_scoresheet"));
+        command.arg("standings").arg(&path);
+        let took = median(|| assert!(command.output().is_ok_and(|output| output.status.success())));
+        println!("  standings from {name}: {took:.1} ms");
+    }
+    Ok(())
 }
 
 pub fn measure() -> crate::Outcome<()> {
@@ -79,6 +97,7 @@ pub fn measure() -> crate::Outcome<()> {
             "{players} players, {ROUNDS} rounds, {} MB: opens in {opens:.1} ms, and takes a result and ranks in {ranks:.1} ms; its JSON alone {bare:.1} ms",
             log.bytes().len() >> 20
         );
+        standings(event)?;
     }
     Ok(())
 }
