@@ -111,9 +111,7 @@ fn line(Noted { place, note }: &Noted) -> String {
         Note::MayBe(name, others) => {
             format!("{name} may be {}, and is counted apart", others.join(" or "))
         }
-        Note::SecondBoard => {
-            "a player has a second opponent in this round; both games count".into()
-        }
+        Note::SecondBoard => "a player has a second board in this round; both games count".into(),
         Note::CountedApart(objection) => {
             format!("counted as a game of its own: {}", words.objection(*objection).to_lowercase())
         }
@@ -131,7 +129,11 @@ fn line(Noted { place, note }: &Noted) -> String {
         }
         Note::Round(round) => format!("it names no round, and counts in round {round}"),
         Note::Kind(kind) => {
-            let kind = if *kind == Kind::AllPlayAll { "an all-play-all" } else { "a Swiss" };
+            let kind = match kind {
+                Kind::AllPlayAll => "an all-play-all",
+                Kind::Teams => "a team event",
+                _ => "a Swiss",
+            };
             format!("taken for {kind}; --kind says otherwise")
         }
         Note::Corrected => "the site had other moves or another result, and is corrected".into(),

@@ -83,6 +83,7 @@ impl Words {
             RowError::Opponent => say!(self, "the opponent’s line says otherwise"),
             RowError::Cell => say!(self, "one of its cells does not fit its column"),
             RowError::Columns => say!(self, "it is not clear which columns hold the players"),
+            RowError::Section => say!(self, "it is of another event or section than the first row"),
             RowError::Record => {
                 say!(self, "this record is damaged, or of a kind that is not supported")
             }
@@ -151,6 +152,8 @@ impl Words {
             Role::Board => say!(self, "Board number"),
             Role::Round => say!(self, "Round"),
             Role::Date => say!(self, "Date"),
+            Role::Section => say!(self, "Event or section"),
+            Role::Colour => say!(self, "The first player’s colour"),
             Role::WhiteRating => say!(self, "White’s rating"),
             Role::BlackRating => say!(self, "Black’s rating"),
             Role::WhiteTeam => say!(self, "White’s team"),

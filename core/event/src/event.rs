@@ -229,12 +229,18 @@ impl Event {
     /// Whether a day, in PGN's form, is of an earlier or a later year's event of this name.
     pub fn is_other_season(&self, day: &str, round: Option<Round>) -> bool {
         const LONGEST_EVENT: i64 = 400;
-        self.dates.iter().any(|(&own_round, own_day)| {
-            let days = date::days_between(own_day, day).unwrap_or(0);
-            // A later round may come much later, but not much earlier.
-            let is_in_order = round.is_none_or(|round| round.cmp(&own_round) == days.cmp(&0));
-            days.abs() > if is_in_order { LONGEST_EVENT } else { date::LONGEST_POSTPONEMENT }
-        })
+        let mut distances =
+            self.dates.values().filter_map(|own| date::days_between(own, day)).peekable();
+        let is_far = distances.peek().is_some()
+            && distances.all(|days| days.abs() > date::LONGEST_POSTPONEMENT);
+        // Of a date that is only a year, the next year is not far.
+        is_far && !day.contains('?')
+            || self.dates.iter().any(|(&own_round, own_day)| {
+                let days = date::days_between(own_day, day).unwrap_or(0);
+                // A later round may come much later, but not much earlier.
+                let is_in_order = round.is_none_or(|round| round.cmp(&own_round) == days.cmp(&0));
+                days.abs() > if is_in_order { LONGEST_EVENT } else { date::LONGEST_POSTPONEMENT }
+            })
     }
 
     /// Whether a name and a day are this event's.

@@ -81,6 +81,7 @@ impl Sub for Figure {
 impl Mul for Figure {
     type Output = Self;
 
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "both figures are in hundredths")]
     fn mul(self, other: Self) -> Self {
         Self(self.0.saturating_mul(other.0) / 100)
     }

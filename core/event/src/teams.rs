@@ -31,6 +31,29 @@ pub(crate) fn team_key(team: &str) -> String {
         + &in_digits(&name[front.len()..])
 }
 
+/// Whether games with these teams make matches. In an open, the tags may only name each player's club.
+pub(crate) fn are_matches<'a>(
+    games: impl Iterator<Item = (Option<Round>, Option<&'a [String; 2]>)>,
+) -> bool {
+    let mut opponents = HashMap::new();
+    let [mut of_matches, mut others] = [0, 0];
+    for (round, teams) in games {
+        let mut meets = |own, other| {
+            *opponents.entry((round, team_key(own))).or_insert(team_key(other)) == team_key(other)
+        };
+        match teams {
+            Some([white, black])
+                if meets(white, black) & meets(black, white) || round.is_none() =>
+            {
+                of_matches += 1
+            }
+            Some(_) => return false,
+            None => others += 1,
+        }
+    }
+    of_matches > others
+}
+
 impl Event {
     /// In the order of their boards.
     pub fn matches(&self, round: Round) -> Vec<Match> {

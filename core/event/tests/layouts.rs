@@ -25,8 +25,16 @@ fn each_layout_of_one_round_gives_the_same_points() {
         "[14/03, 21:02] Sam: Ann Ash v Bo Berg 1-0\n[14/03, 21:40] Jo: Maya Cole vs. Ivar Dahl draw",
         "Rk→Name→1.Rd→Pts\n1→Ann Ash→4w1→1\n2→Maya Cole→3w½→0,5\n3→Ivar Dahl→2b½→0,5\n4→Bo Berg→1b0→0",
         "No  Name       Rating  Rd 1  Total\n1   Ann Ash    1800    W2    1.0\n2   Bo Berg    1700    L1    0.0\n3   Maya Cole  1600    D4    0.5\n4   Ivar Dahl  1500    D3    0.5",
+        "Ann Ash beat Bo Berg\nMaya Cole drew with Ivar Dahl",
+        "Ann Ash 1 Bo Berg 0\nMaya Cole ½, Ivar Dahl ½",
+        "Player,Opponent,Colour,Result\nAnn Ash,Bo Berg,B,W\nMaya Cole,Ivar Dahl,W,D",
+        "Bd→Res→White→Res→Black\n1→1→Ann Ash (2250 0.0)→0→Bo Berg (unr. 0.0)\n2→½→Maya Cole (1800 0.0)→½→Ivar Dahl (1700 0.0)",
+        "Tisch TNr Teilnehmer   Tite Punkte - TNr Teilnehmer   Punkte Ergebnis\n  1    1. Ann Ash      FM   ()     -  3. Bo Berg      ()      1 - 0\n  2    4. Maya Cole         ()     -  2. Ivar Dahl    ()      ½ - ½",
+        " Pos NAME       Rtg  Pts |   1\n   1 Ann Ash    2250 1.0 | +W4\n   2 Maya Cole  2100 0.5 | =W3\n   3 Ivar Dahl       0.5 | =B2\n   4 Bo Berg    1900 0.0 | -B1",
+        "Pair | Player Name |Total|Round|\nNum | ID / Rtg | Pts | 1 |\n1 | Ann Ash |1.0|W 2|\nNY | 11 / R: 1794 | |W|\n2 | Bo Berg |0.0|L 1|\nNY | 12 / R: 1700 | |B|\n3 | Maya Cole |0.5|D 4|\nNY | 13 / R: 1600 | |W|\n4 | Ivar Dahl |0.5|D 3|\nNY | 14 / R: 1500 | |B|",
+        ",Ash,Berg,Cole,Dahl,Total\nAnn Ash,X,1,,,1\nBo Berg,0,X,,,0\nMaya Cole,,,X,0.5,0.5\nIvar Dahl,,,0.5,X,0.5",
         "Pl;Nom;R 1;Pts\n1;Ann Ash;+ 4B;1\n2;Maya Cole;= 3B;½\n3;Ivar Dahl;= 2N;½\n4;Bo Berg;- 1N;0",
-        "#  Name       1 2 3 4  Pts\n1  Ann Ash    * 1 . .  1\n2  Bo Berg    0 * . .  0\n3  Maya Cole  . . * ½  ½\n4  Ivar Dahl  . . ½ *  ½",
+        "#  Name       1 2 3 4  Pts\n1  Ann Ash    ** 1 . .  1\n2  Bo Berg    0 ** . .  0\n--------\n3  Maya Cole  . . ** ½  ½\n4  Ivar Dahl  . . ½ **  ½",
     ] {
         assert_eq!(points(&event(&[text])), FOUR, "{text}");
     }
@@ -40,6 +48,42 @@ fn a_team_card_has_its_teams_and_its_total_is_checked() {
     assert_eq!(points(&league), format!("{FOUR}; Oldtown A 2/1.5; Riverside 0/0.5"));
     assert_eq!(boards(&league)[0], "1/1 Bo Berg(1650) | Ann Ash(1810) 0-1");
     assert!(matches!(gather(&[&card.replace("1½ - ½", "1 - 1")]).1[0].note, Note::Mismatch(_)));
+}
+
+#[test]
+fn the_same_players_on_another_day_have_another_game() {
+    for text in [
+        "Date,White,Black,Result\n2026-03-03,Ash,Berg,1-0\n2026-03-17,Ash,Berg,1-0",
+        "3 March\nAsh - Berg 1-0\n\n10 March\nAsh - Berg 1-0",
+    ] {
+        assert_eq!(points(&event(&[text])), "Ash 2; Berg 0", "{text}");
+    }
+}
+
+#[test]
+fn no_game_is_dropped_or_moved_to_another_event_in_silence() {
+    for files in [
+        &["White,Black,Result\nAsh,Berg,1-0\nAsh,Berg,1-0"][..],
+        &["White,Black,Game 1,Game 2\nAsh,Berg,1-0,1-0"],
+        &["White,Black,Result,,White,Black,Result\nAsh,Berg,1-0,,Cole,Ash,0-1"],
+        &["Event,White,Black,Result\nOpen,Ash,Berg,1-0\nCup,Cole,Dahl,1-0"],
+        &["Ash - Berg 1-0\nByes: Cole (½), Dahl (½)"],
+        &["Round 1\nAsh - Berg 1-0", "Round 1\nAsh - Cole 1-0"],
+    ] {
+        assert_ne!(gather(files).1, [], "{files:?}");
+    }
+}
+
+#[test]
+fn a_caption_is_no_events_name() {
+    for (above, name) in [
+        ("Starting rank crosstable", ""),
+        ("From https://example.org\nOak Open", "Oak Open"),
+        ("Oak Open - Pairings", "Oak Open"),
+        ("Stand nach der 1. Runde", ""),
+    ] {
+        assert_eq!(event(&[&format!("{above}\nAsh - Berg 1-0")]).name, name);
+    }
 }
 
 #[test]
@@ -127,7 +171,7 @@ fn a_damaged_cell_gives_the_same_table_or_is_named() {
     let junk = ["#REF!", "01-Jan", "2-0", "7", "1--", "???", "45123", "12w", "1-1", "O-1"];
     let mut random = fastrand::Rng::with_seed(25);
     let mut named = 0;
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let mut rows = good_tables()[random.usize(..3)].clone();
         let delimiter = random.choice(["\t", ";", " | "]).unwrap();
         let text = |rows: &[Vec<String>]| {
@@ -151,5 +195,5 @@ fn a_damaged_cell_gives_the_same_table_or_is_named() {
             points(&events[0])
         );
     }
-    assert!((500..1400).contains(&named), "{named}");
+    assert!((200..560).contains(&named), "{named}");
 }

@@ -89,9 +89,10 @@ fn next_years_event_of_the_same_name_is_another() {
     let of = |year: u16, result: &str| {
         game(&format!("Event Cup|Round 1|Date {year}.03.01|White Ash|Black Berg"), result)
     };
+    let later = of(2028, "1. c4 1-0").replace("Round \"1", "Round \"2");
     let (events, faults) =
-        gather(&[&of(2025, "1. e4 1-0"), &of(2026, "*"), &of(2027, "1. d4 0-1")]);
-    assert_eq!((events.len(), faults), (3, vec![]));
+        gather(&[&later, &of(2025, "1. e4 1-0"), &of(2026, "*"), &of(2027, "1. d4 0-1")]);
+    assert_eq!((events.len(), faults), (4, vec![]));
 }
 
 #[test]
@@ -102,6 +103,15 @@ fn corrected_results_with_no_heading_are_their_round_again() {
         "Ash - Berg 0-1\nCole - Dahl 1-0",
     ]);
     assert_eq!((cup.last_round(), &*points(&cup)), (2, "Ash 1; Berg 2; Cole 1; Dahl 0"));
+}
+
+#[test]
+fn players_clubs_make_no_league() {
+    let of = |players: &str, other: &str| {
+        game(&format!("Round 1|{players}|WhiteTeam North|BlackTeam {other}"), "1-0")
+    };
+    let open = event(&[&of("White Ash|Black Berg", "South"), &of("White Cole|Black Dahl", "West")]);
+    assert_eq!((open.kind, open.teams.len()), (Kind::Swiss, 0));
 }
 
 #[test]

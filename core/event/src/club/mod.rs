@@ -9,7 +9,7 @@ pub use sheets::HandedSheet;
 
 use crate::{
     BoardId, Bye, Change, ChangeError, Draft, Event, Game, Kind, Outcome, PlayerId, SheetId,
-    Status, Uid, read::Reading,
+    Status, Uid, read::Reading, teams::are_matches,
 };
 use scoresheet_sheet::name::Name;
 use std::collections::{BTreeSet, HashMap};
@@ -145,9 +145,7 @@ impl Club {
         gathering.doubts.extend(draft.doubts.iter().map(|it| (place(it.line), it.written.clone())));
         let mut notes: Vec<(usize, Note)> = Vec::new();
         notes.extend(reading.unread.iter().map(|it| (it.line, Note::Unread(it.clone()))));
-        // Titles stand above the rows.
-        let first = reading.rows.iter().map(|row| row.line).min().unwrap_or(usize::MAX);
-        let passed_over = reading.passed_over.iter().filter(|(line, _)| *line > first);
+        let passed_over = reading.passed_over.iter();
         notes.extend(passed_over.map(|(line, text)| (*line, Note::PassedOver(text.clone()))));
         notes.extend(
             reading.assumptions.iter().map(|(line, it)| (*line, Note::Assumed(it.clone()))),
@@ -161,6 +159,15 @@ impl Club {
         notes.extend(
             draft.lines.iter().filter(|it| it.is_double).map(|it| (it.row.line, Note::SecondBoard)),
         );
+        let rounds = BTreeSet::from_iter(
+            draft.lines.iter().filter(|it| it.row.white.is_listed).map(|it| it.round),
+        );
+        // The other board may be an earlier file's.
+        if draft.lines.iter().all(|line| !line.is_double)
+            && rounds.into_iter().any(|it| !gathering.event.doubles(it).is_empty())
+        {
+            notes.push((0, Note::SecondBoard));
+        }
         notes.extend(plan.mismatches.into_iter().map(|it| (it.line, Note::Mismatch(it))));
         notes.extend((plan.replaced > 0).then_some((0, Note::Replaced(plan.replaced))));
         notes.sort_by_key(|(line, _)| *line);
@@ -263,7 +270,8 @@ impl Gathering {
         if !event.is_kind_assumed {
             return None;
         }
-        let has_teams = event.boards().any(|(_, board)| board.teams.is_some());
+        let games = event.boards().filter(|(_, board)| board.black.is_some());
+        let has_teams = are_matches(games.map(|(_, it)| (Some(it.round), it.teams.as_ref())));
         let assumed = match () {
             _ if has_teams => Kind::Teams,
             _ if have_all_met(event) => Kind::AllPlayAll,
@@ -273,10 +281,14 @@ impl Gathering {
         if kind != event.kind {
             let _ = event.apply_all(&[&[Change::Kind(kind)], &self.rules[..]].concat());
         }
+        if kind != Kind::Teams {
+            event.teams.clear();
+            event.boards.iter_mut().for_each(|board| board.teams = None);
+        }
         let _ = event.apply_all(&event.finding_teams());
         event.is_kind_assumed = stated.is_none();
         let has_table = event.boards().nth(1).is_some() && event.has_table();
-        (stated.is_none() && !has_teams && has_table)
+        (stated.is_none() && has_table)
             .then(|| Noted { place: event.name.clone(), note: Note::Kind(kind) })
     }
 

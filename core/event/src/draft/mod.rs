@@ -20,7 +20,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 pub struct DraftRow {
     pub row: Row,
     pub round: Round,
-    /// One of its players has another opponent in this round too.
+    /// One of its players has another opponent in this round too, or this game twice.
     pub is_double: bool,
     people: [Option<usize>; 2],
 }
@@ -221,6 +221,8 @@ impl Draft {
             rounds.entry(people).or_default().push(board.round);
             is_last_paired |= board.round == last && board.is_paired;
         }
+        let days = event.dates.iter().map(|(round, date)| (*round, (date.clone(), String::new())));
+        let mut days: HashMap<Round, (String, String)> = days.collect();
         let answers = self.answers();
         let people =
             |line: &DraftRow| line.people.map(|it| it.map(|it| *answers.get(&it).unwrap_or(&it)));
@@ -236,10 +238,23 @@ impl Draft {
                     true => 1,
                     false => games.clone().count() / 2 + 1,
                 };
-                let earlier = shared.into_iter().rfind(|&(round, count)| count >= needed(round));
+                let is_of_day = |round: &Round| match (days.get(round), &table[0].row) {
+                    (Some((date, _)), row) if !date.is_empty() && !row.date.is_empty() => {
+                        *date == row.date
+                    }
+                    (Some((_, day)), row) => {
+                        day.is_empty() || row.day.is_empty() || *day == row.day
+                    }
+                    (None, _) => true,
+                };
+                let earlier = shared
+                    .into_iter()
+                    .rfind(|(round, count)| *count >= needed(*round) && is_of_day(round));
                 let round = earlier.map_or(last.saturating_add(1), |(round, _)| round);
                 table.iter_mut().for_each(|line| line.round = round);
             }
+            days.entry(table[0].round)
+                .or_insert((table[0].row.date.clone(), table[0].row.day.clone()));
             is_last_paired |= table[0].round >= last;
             last = last.max(table[0].round);
             table.iter().for_each(|line| rounds.entry(people(line)).or_default().push(line.round));
@@ -248,7 +263,12 @@ impl Draft {
 
     fn find_doubles(&mut self) {
         let mut opponents = HashMap::new();
+        let mut games = HashMap::new();
         for line in self.lines.iter_mut().filter(|line| line.row.white.is_listed) {
+            // A later table may correct an earlier one.
+            let first =
+                *games.entry((line.round, line.people, line.row.table)).or_insert(line.row.line);
+            line.is_double = first != line.row.line && line.people[1].is_some();
             for side in 0..2 {
                 let Some(person) = line.people[side] else { continue };
                 let opponent = line.people[1 - side];

@@ -90,9 +90,12 @@ impl Draft {
             let DraftRow { row, round, .. } = line;
             let Some((white, _)) = seats[0] else { continue };
             let black = seats[1].as_ref().map(|seat| seat.0);
-            // A row that is there twice is one board, as are both players' sheets of a game.
+            // Both players' sheets of a game are one board, and so is a row that a later table has again.
             let key = (*round, white, black, row.label.clone());
-            let again = added.get(&key).copied().filter(|_| plan.after.kind != Kind::ClubNight);
+            let again = added
+                .get(&key)
+                .copied()
+                .filter(|_| plan.after.kind != Kind::ClubNight && !line.is_double);
             let id = match known.or(again) {
                 Some(id) => id,
                 None => {

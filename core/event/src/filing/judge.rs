@@ -156,7 +156,9 @@ impl Filing {
         match in_round {
             Some(near) if !near.is_sure => return Err(Objection::Names),
             // A second game has the colours reversed.
-            Some(near) if !near.is_turned => return Err(Objection::OtherGame),
+            Some(near) if !near.is_turned && !self.is_other_game_of_match(facts, near.board) => {
+                return Err(Objection::OtherGame);
+            }
             _ => {}
         }
         for seat in filed.seats() {
@@ -200,17 +202,19 @@ impl Filing {
                 .any(|other| other.as_ref().is_some_and(|other| other.opening == facts.opening))
     }
 
+    /// In a match, `3.1` and `3.3` are two games.
+    fn is_other_game_of_match(&self, facts: &Facts, board: BoardId) -> bool {
+        let first = self.event[board].sheets.first().map(|&sheet| self.event[sheet].facts());
+        let own = facts.tag("Round");
+        let differs = |other: &str| other != own && other.contains('.') && own.contains('.');
+        first.is_some_and(|first| differs(first.tag("Round"))) && !self.has_opening(board, facts)
+    }
+
     /// Whether it is of the game that the board's sheets are of, and of the board's day.
     fn fits(&self, filed: &Filed, facts: &Facts, id: BoardId) -> bool {
         let board = &self.event[id];
         let first = board.sheets.first().map(|&sheet| self.event[sheet].facts());
-        let round = facts.tag("Round");
-        // In a match, `3.1` and `3.3` are two games.
-        if let Some(other) = first.as_ref().map(|first| first.tag("Round"))
-            && other != round
-            && other.contains('.')
-            && round.contains('.')
-        {
+        if self.is_other_game_of_match(facts, id) {
             return false;
         }
         let day = first.as_ref().map(|first| &first.date).or(self.event.dates.get(&board.round));

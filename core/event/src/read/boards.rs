@@ -108,6 +108,15 @@ impl Cells<'_> {
             round: self.round()?,
             label: self.get(Role::Board).label().map(|label| label.0.into()).unwrap_or_default(),
             date: self.get(Role::Date).date().unwrap_or_default(),
+            day: shortened(
+                self.get(Role::Date)
+                    .text
+                    .split([' ', 'T'])
+                    .filter(|it| !it.contains(':'))
+                    .collect::<String>()
+                    .as_str(),
+            ),
+            section: shortened(&self.get(Role::Section).text),
             teams: (!teams.contains(&String::new()) && teams[0] != teams[1]).then_some(teams),
             running: [Role::WhitePoints, Role::BlackPoints].map(|role| self.get(role).figure()),
             ..Row::default()
@@ -116,7 +125,12 @@ impl Cells<'_> {
             [true, true] => {
                 let [white, black] = [0, 1].map(|side| self.seat(&seats[side], side));
                 let outcome = self.outcome(&white, &black)?;
-                return Ok(Row { white, black: Some(black), outcome, ..row });
+                let mut row = Row { white, black: Some(black), outcome, ..row };
+                let colour = self.get(Role::Colour);
+                if colour.is(Term::Black) || ["b", "s", "n", "z"].contains(&&*colour.plain) {
+                    row.turn();
+                }
+                return Ok(row);
             }
             [true, false] => Color::White,
             [false, true] => Color::Black,
@@ -150,10 +164,7 @@ impl Cells<'_> {
                     || cell.shape == Shape::Name && cell.text.contains(' ')
             }
             Some(Role::Unused | Role::Date) | None => {
-                cell.shape == Shape::Result
-                    && cell.text.len() > 2
-                    && self.get(Role::Result).is_open()
-                    && self.get(Role::WhiteScore).is_open()
+                cell.shape == Shape::Result && cell.text.len() > 2
             }
             _ => false,
         };
@@ -182,7 +193,16 @@ impl Cells<'_> {
             let of_name = [(white, Points::WHITE_WINS), (black, Points::BLACK_WINS)];
             let winner = of_name.into_iter().find(|(seat, _)| seat.name == name);
             // One figure is White's.
-            let alone = || cell.share().and_then(|share| cell::of_shares(share, complement(share)));
+            let is_of_first = !self.get(Role::Colour).is_empty();
+            let of_letter =
+                ["l", "d", "w"].iter().position(|it| *it == cell.plain).filter(|_| is_of_first);
+            let of_letter =
+                of_letter.map(|halves| Share { halves: halves as u8, is_forfeit: false });
+            let alone = || {
+                cell.share()
+                    .or(of_letter)
+                    .and_then(|share| cell::of_shares(share, complement(share)))
+            };
             let outcome = winner.map(|(_, points)| Outcome::Played(points));
             let outcome =
                 outcome.or_else(|| cell::result(&cell.text)).or_else(|| cell::winner(&cell.text));

@@ -218,8 +218,10 @@ pub(super) fn score(cell: &str) -> Option<[Figure; 2]> {
     // `19:30` is an hour, and `2025-26` a season.
     let is_padded =
         |part: &str| part.trim().len() == 2 && part.trim().bytes().all(|it| it.is_ascii_digit());
+    let is_hour = text.contains(':') && is_padded(away) && !("10"..="12").contains(&away.trim());
     let figure = |part: &str| Figure::parse(part).filter(|figure| *figure < Figure::whole(100));
-    (!(is_padded(home) && is_padded(away))).then_some([figure(home)?, figure(away)?])
+    let is_season = is_padded(home) && is_padded(away);
+    (!is_hour && !is_season).then_some([figure(home)?, figure(away)?])
 }
 
 /// The bye that it stands for, unless a result says more.
@@ -243,7 +245,13 @@ pub(super) fn is_name(text: &str) -> bool {
     let is_move = |word: &&str| {
         word.len() <= 6 && words.len() > 1 && word.as_bytes().windows(2).any(is_square)
     };
-    let is_score = |word: &&str| word.contains('½') || word.len() > 2 && score(word).is_some();
+    let is_score = |word: &&str| {
+        let is_figure = word.trim_end_matches('.').contains(['.', ','])
+            && Figure::parse(word.trim_matches(['(', ')'])).is_some();
+        word.contains('½')
+            || is_figure && !word.ends_with(',')
+            || word.len() > 2 && score(word).is_some()
+    };
     let small = words.iter().filter(|word| word.starts_with(char::is_lowercase) && word.len() > 3);
     let is_sentence = words.len() > MOST_WORDS
         || small.count() >= 2 && words.len() > 3
@@ -269,6 +277,10 @@ pub(super) fn seat(cell: &str) -> Seat {
             break;
         };
         let inner = last.trim_matches(['(', ')', '[', ']', ' ']);
+        // `(2250 1.0)` has the points too.
+        let with_points =
+            inner.split_once([' ', ',']).filter(|(_, points)| Figure::parse(points).is_some());
+        let inner = with_points.map_or(inner, |(first, _)| first);
         let is_bracketed = last.starts_with(['(', '[']);
         let is_points = Figure::parse(inner).is_some_and(|points| points < Figure::whole(30));
         let is_mark =
@@ -276,6 +288,7 @@ pub(super) fn seat(cell: &str) -> Seat {
         let is_symbol = inner == "*" || !inner.is_ascii() && !inner.contains(char::is_alphanumeric);
         let is_extra = rating(inner).is_some()
             || is_symbol
+            || TITLES.contains(&inner) && rest.contains(',') && !rest.ends_with(',')
             || is_bracketed && (is_points || is_mark || TITLES.contains(&inner));
         if !is_extra || rest.trim().is_empty() {
             break;

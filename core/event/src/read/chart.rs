@@ -405,6 +405,9 @@ fn entry(cell: &Cell, ends_in_result: bool) -> Option<Entry> {
         }
         "-1/2" | "1/2" | "h" | "=" => Some(Bye::Half),
         "f" | "z" => Some(Bye::Zero),
+        "+bye" => Some(Bye::Paired),
+        "=bye" => Some(Bye::Half),
+        "-bye" => Some(Bye::Zero),
         _ => cell.bye(),
     };
     if let Some(bye) = bye {
@@ -424,6 +427,10 @@ fn entry(cell: &Cell, ends_in_result: bool) -> Option<Entry> {
         });
     }
     let (sign, letter) = before.split_at_checked(1)?;
+    // Vega's forfeits.
+    if let ("+" | "-", "f") = (sign, letter) {
+        return Some(Entry::Game { opponent, is_white: None, share: Cell::new(sign).share() });
+    }
     let share = match sign {
         "+" | "w" => played(2),
         "=" | "d" => played(1),

@@ -24,6 +24,9 @@ pub enum Role {
     Board,
     Round,
     Date,
+    Section,
+    /// Which colour the first player has.
+    Colour,
     WhiteRating,
     BlackRating,
     WhiteTeam,
@@ -38,10 +41,10 @@ pub enum Role {
 
 impl Role {
     #[rustfmt::skip]
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 21] = {
         use Role::*;
-        [White, Black, Pairing, Result, WhiteScore, BlackScore, Winner, Board, Round, Date, WhiteRating,
-        BlackRating, WhiteTeam, BlackTeam, WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Unused]
+        [White, Black, Pairing, Result, WhiteScore, BlackScore, Winner, Board, Round, Date, Section, Colour,
+        WhiteRating, BlackRating, WhiteTeam, BlackTeam, WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Unused]
     };
 }
 
@@ -86,7 +89,7 @@ impl Heading {
         let term = |meanings: Meanings| {
             [
                 Result, Winner, Board, Round, Date, FideId, Rating, Points, Team, Number, Family,
-                Given, Pairing, Other,
+                Given, Pairing, Event, Colour, Other,
             ]
             .into_iter()
             .find(|&term| meanings.has(term))
@@ -319,9 +322,14 @@ impl Casting<'_> {
 
     fn by_headings(&mut self) {
         use {Role as R, Term as T};
-        for (term, role) in
-            [(T::Board, R::Board), (T::Round, R::Round), (T::Date, R::Date), (T::Winner, R::Winner)]
-        {
+        for (term, role) in [
+            (T::Board, R::Board),
+            (T::Round, R::Round),
+            (T::Date, R::Date),
+            (T::Winner, R::Winner),
+            (T::Event, R::Section),
+            (T::Colour, R::Colour),
+        ] {
             self.give(self.free(|it| it.heading.is(term)).first(), role);
         }
         for (term, roles) in [

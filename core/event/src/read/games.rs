@@ -4,6 +4,7 @@ use super::{Reading, Row, RowError, Seat, shortened};
 use crate::{
     Bye, Kind, Outcome,
     filed::{date_of, event_of, round_of},
+    teams::are_matches,
 };
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Sheet, name::Name};
@@ -37,7 +38,9 @@ pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
         let [white, black] = ["White", "Black"].map(|side| sheet.tags().get(side));
         reading.push(line, &format!("{white} – {black}"), row);
     }
-    let is_teams = !reading.rows.is_empty() && reading.rows.iter().any(|row| row.teams.is_some());
+    let games = reading.rows.iter().filter(|row| row.black.is_some());
+    let is_teams = are_matches(games.map(|row| (row.round, row.teams.as_ref())));
+    reading.rows.iter_mut().filter(|_| !is_teams).for_each(|row| row.teams = None);
     Reading { kind: is_teams.then_some(Kind::Teams), ..reading }
 }
 

@@ -5,9 +5,10 @@ use super::{
     columns::Heading,
     heading::RoundHeading,
     message::Message,
-    vocabulary::Term,
+    vocabulary::{Term, means},
 };
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::ops::Range;
 
 /// A wall chart of 200 rounds has fewer.
 const MOST_CELLS: usize = 640;
@@ -26,8 +27,8 @@ pub(super) struct Table<'a> {
     pub(super) headings: Vec<Cell>,
     pub(super) heading_line: usize,
     pub(super) rows: Vec<Line<'a>>,
-    /// Where each heading starts, if spaces part them.
-    starts: Vec<usize>,
+    /// Where each heading stands, if spaces part them.
+    starts: Vec<Range<usize>>,
 }
 
 #[derive(Debug)]
@@ -42,7 +43,7 @@ pub(super) enum Piece {
     Words(String),
     /// The table at this index begins.
     Table(usize),
-    /// The next row of the last table.
+    /// The last table has its row in this line.
     Row,
 }
 
@@ -85,6 +86,23 @@ impl<'a> Grid<'a> {
         if filled.len() <= 1 && !is_lone_cell || is_round && !is_heading {
             return self.pieces.push((number, Piece::Words(words)));
         }
+        // Headings may take two lines.
+        if let Some(table) =
+            self.tables.last_mut().filter(|it| it.rows.is_empty() && is_heading && is_in_table)
+            && table.headings.len() == cells.len()
+            && table.heading_line + 1 == number
+        {
+            for (upper, lower) in table.headings.iter_mut().zip(&cells) {
+                let both = Cell::new(&format!("{} {}", upper.text, lower.text));
+                if Heading::of(upper) == Heading::Unknown || Heading::of(&both) != Heading::Unknown
+                {
+                    *upper =
+                        if Heading::of(lower) == Heading::Unknown { both } else { lower.clone() };
+                }
+            }
+            return;
+        }
+        let open = self.tables.last().filter(|_| self.is_open);
         let goes_on = open.is_some_and(|table| {
             let is_list =
                 table.headings.iter().filter(|cell| Heading::of(cell).names_a_player()).count() < 2;
@@ -123,16 +141,20 @@ impl Table<'_> {
     }
 
     /// Spaces do not show an empty cell, so a short row's cells go to the headings that they stand under.
-    fn under_headings(&self, cells: Vec<Cell>, starts: &[usize]) -> Vec<Cell> {
+    fn under_headings(&self, cells: Vec<Cell>, starts: &[Range<usize>]) -> Vec<Cell> {
         if cells.len() >= self.starts.len() {
             return cells;
         }
         let mut placed = vec![Cell::default(); self.starts.len()];
         let mut next = 0;
-        for (index, (cell, &start)) in cells.iter().zip(starts).enumerate() {
+        for (index, (cell, own)) in cells.iter().zip(starts).enumerate() {
             let free = next..=self.starts.len() - (cells.len() - index);
-            let column =
-                free.min_by_key(|&column| self.starts[column].abs_diff(start)).unwrap_or(next);
+            let distance = |&column: &usize| {
+                let heading = &self.starts[column];
+                let gap = heading.start.max(own.start) as isize - heading.end.min(own.end) as isize;
+                (gap.max(-1), heading.start.abs_diff(own.start))
+            };
+            let column = free.min_by_key(distance).unwrap_or(next);
             placed[column] = cell.clone();
             next = column + 1;
         }
@@ -141,7 +163,14 @@ impl Table<'_> {
 }
 
 /// A line's cells, if it has any, and with spaces between them where each starts.
-fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<usize>)> {
+fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<Range<usize>>)> {
+    // One bar may stand among columns that spaces part.
+    let is_spaced = open.is_some_and(|table| table.delimiter == Delimiter::Spaces);
+    if text.matches('|').count() == 1
+        && (is_spaced || text.split('|').any(|part| part.trim().matches("  ").count() > 2))
+    {
+        return split(&text.replace('|', " "), open);
+    }
     let of_sign = |sign: u8| Some((Delimiter::Sign(sign), fields(text, sign), Vec::new()));
     let has = |sign: &u8| text.contains(char::from(*sign));
     let strong = b"\t|;".iter().copied().find(has);
@@ -163,8 +192,20 @@ fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<
             && (is_message() && text.starts_with('\t') || sign == b';' && text.contains("; "));
         return if is_words { None } else { of_sign(sign) };
     }
-    let commas = has(&b',').then(|| fields(text, b',')).unwrap_or_default();
-    let (spaced, starts) = runs(text);
+    let commas = if has(&b',') { fields(text, b',') } else { Vec::new() };
+    let (spaced, starts) = runs(text, ends_cell);
+    let (words, word_starts) =
+        runs(text, |word, next| !means(word, Term::Round) || !next.starts_with(char::is_numeric));
+    let is_known =
+        |word: &&Cell| Heading::of(word) != Heading::Unknown || word.shape != Shape::Name;
+    // Headings that are all known need only one space between them.
+    if spaced.len() > 1
+        && is_heading(&words)
+        && words.iter().filter(is_known).count() + 1 >= words.len()
+        && spaced.iter().any(|it| Heading::of(it) == Heading::Unknown && it.text.contains(' '))
+    {
+        return Some((Delimiter::Spaces, words, word_starts));
+    }
     if is_heading(&commas) {
         return of_sign(b',');
     }
@@ -211,8 +252,8 @@ fn fields(line: &str, sign: u8) -> Vec<Cell> {
     }
 }
 
-/// Cells between runs of spaces. One space is enough after a number, and between figures.
-fn runs(line: &str) -> (Vec<Cell>, Vec<usize>) {
+/// Cells between runs of spaces. `ends_cell` says where one space is enough.
+fn runs(line: &str, ends_cell: fn(&str, &str) -> bool) -> (Vec<Cell>, Vec<Range<usize>>) {
     let mut found: Vec<(usize, String)> = Vec::new();
     let mut position = 0;
     let mut gap = usize::MAX;
@@ -229,7 +270,11 @@ fn runs(line: &str) -> (Vec<Cell>, Vec<usize>) {
         }
         position += word.chars().count() + 1;
     }
-    found.into_iter().take(MOST_CELLS).map(|(start, text)| (Cell::new(&text), start)).unzip()
+    found
+        .into_iter()
+        .take(MOST_CELLS)
+        .map(|(start, text)| (Cell::new(&text), start..start + text.chars().count()))
+        .unzip()
 }
 
 /// Whether one space after a cell's text parts it from the next word.
@@ -240,7 +285,11 @@ fn ends_cell(text: &str, next: &str) -> bool {
             word.contains(char::is_numeric) && letters <= 2 && !word.starts_with(['(', '[']);
         word.len() <= 6 && (has_digit || word.chars().all(|sign| "*xX=.".contains(sign)))
     };
-    is_figure(text) && !text.contains(' ') && (is_figure(next) || next.chars().count() > 2)
+    is_figure(text)
+        && !text.contains(' ')
+        && (is_figure(next)
+            || text.ends_with('.')
+            || next.chars().count() > 1 && !means(next, Term::Round))
 }
 
 /// Whether the cells are a table's headings.

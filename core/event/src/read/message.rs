@@ -1,7 +1,7 @@
 //! A line as people write it: `1. Anna Ash - Bo Berg 1-0`.
 
 use super::{
-    cell::{self, Cell, is_name, seat},
+    cell::{self, Cell, Shape, is_name, seat},
     vocabulary::{Term, means},
 };
 
@@ -22,7 +22,12 @@ impl Message {
         let own = Self::of_words(line);
         // What stands before a colon is a bye, or whoever wrote the line in a chat.
         match line.split_once(": ").filter(|_| own.names.is_none()) {
-            Some((bye, name)) if cell::bye(bye).is_some() && is_name(&seat(name).name) => {
+            Some((bye, name))
+                if cell::bye(bye).is_some()
+                    && is_name(name)
+                    && !name.contains('(')
+                    && name.split(' ').count() <= 3 =>
+            {
                 Self { names: Some([name, bye].map(Cell::new)), ..Self::default() }
             }
             Some((_, rest)) => {
@@ -47,6 +52,9 @@ impl Message {
         words.drain(..usize::from(label.is_some()));
         let label = Cell::new(&label.unwrap_or_default());
 
+        if let Some((names, result)) = in_words(&words) {
+            return Self { label, names: Some(cells(names)), result: Cell::new(&result) };
+        }
         let Some(span) = result_in(&words) else {
             let text = words.join(" ");
             let names = two_names(&text).or_else(|| with_bye(&words));
@@ -82,8 +90,9 @@ fn result_in(words: &[&str]) -> Option<std::ops::Range<usize>> {
     let is_result = |span: &std::ops::Range<usize>| {
         let text = words[span.clone()].join(" ");
         let is_last = span.end == words.len();
+        let follows_bye = cell::bye(words[span.start - 1]).is_some();
         let is_alone =
-            Cell::new(&text).share().is_some_and(|share| share.halves == 1 && !share.is_forfeit);
+            Cell::new(&text).share().is_some_and(|share| share.halves == 1 || follows_bye);
         // A word may be an initial or a name, unless nothing follows it.
         let may_be_name = text.starts_with(char::is_alphabetic) && !(is_last && text.len() > 1);
         let is_initial = text.starts_with(char::is_uppercase)
@@ -101,6 +110,32 @@ fn result_in(words: &[&str]) -> Option<std::ops::Range<usize>> {
                     && (is_alone || text == "*" || means(&text, Term::ToCome) && text.len() == 3))
     };
     spans.into_iter().find(is_result)
+}
+
+/// `Ash beat Berg`, or `Ash 1 Berg 0`.
+fn in_words(words: &[&str]) -> Option<([String; 2], String)> {
+    let named = |left: &[&str], right: &[&str]| {
+        both_named([left.join(" ").trim_end_matches(','), right.join(" ").trim_end_matches('.')])
+    };
+    let is_share = |word: &str| Cell::new(word.trim_end_matches(',')).shape == Shape::Share;
+    let (last, front) = words.split_last()?;
+    if is_share(last)
+        && let Some(at) = front.iter().position(|word| is_share(word))
+        && !front[at + 1..].iter().any(|word| !word.contains(char::is_alphabetic))
+        && let Some(names) = named(&front[..at], &front[at + 1..])
+    {
+        return Some((names, format!("{}-{last}", front[at].trim_end_matches(','))));
+    }
+    let verbs = [(Term::Beats, "1-0"), (Term::DrawsWith, "1/2-1/2"), (Term::LosesTo, "0-1")];
+    let mut spans = (1..words.len()).flat_map(|at| [at + 2, at + 1].map(|end| (at, end)));
+    spans.find_map(|(at, end)| {
+        let verb =
+            words.get(at..end).filter(|_| words[at].starts_with(char::is_lowercase))?.join(" ");
+        let (_, result) = verbs.iter().find(|(term, _)| means(&verb, *term))?;
+        let has_capitals =
+            words[end..].iter().all(|word| word.len() < 4 || !word.starts_with(char::is_lowercase));
+        Some((named(&words[..at], &words[end..]).filter(|_| has_capitals)?, (*result).into()))
+    })
 }
 
 fn both_named(names: [&str; 2]) -> Option<[String; 2]> {

@@ -40,7 +40,10 @@ impl Content {
         match workbook::as_text(bytes) {
             Some(Ok(text)) => Self::Tables(text),
             Some(Err(error)) => Self::Refused(error),
-            None => pgn::decode(bytes).map_or(Self::Games, Self::of_text),
+            None => match pgn::decode(bytes).map_or(Self::Games, Self::of_text) {
+                Self::Tables(_) => pgn::decode_as_written(bytes).map_or(Self::Games, Self::Tables),
+                other => other,
+            },
         }
     }
 

@@ -53,6 +53,10 @@ pub struct Row {
     pub teams: Option<[String; 2]>,
     pub(crate) id: Option<Uid>,
     pub(crate) date: String,
+    /// Its day as it is written, which may say too little for a date.
+    pub(crate) day: String,
+    /// Its event or section, where a table has several.
+    pub(crate) section: String,
     /// Tables that name no round follow each other. They are counted from 0.
     pub(crate) table: usize,
     /// The table gives the points for this bye.
@@ -134,6 +138,8 @@ pub enum RowError {
     Cell,
     /// It is not known which columns hold the players.
     Columns,
+    /// It is of another event or section than the first row.
+    Section,
     /// A record of a TRF file that bears on the table is damaged, or of a kind that is not supported.
     Record,
     TieBreak,

@@ -7,7 +7,7 @@ use super::{
     chart::Chart,
     check_size,
     columns::{Columns, Heading},
-    grid::{Grid, Piece, Table},
+    grid::{self, Grid, Piece, Table},
     heading::RoundHeading,
     message::Message,
     reading::Open,
@@ -24,6 +24,8 @@ enum Item {
     Blank,
     Words,
     Round(RoundHeading),
+    /// A line that has only a day.
+    Day,
     /// A table of boards begins, under these teams if it is a match.
     Table(Option<[String; 2]>, Option<[Figure; 2]>),
     Total([Figure; 2]),
@@ -56,6 +58,10 @@ struct Reader {
     members: Vec<(usize, Seat)>,
     round: Option<Round>,
     date: String,
+    /// As it is written.
+    day: String,
+    /// That of the first row that names one.
+    section: String,
     table: usize,
     /// Since the last round began.
     has_rows: bool,
@@ -99,7 +105,19 @@ fn mend_headings(table: &mut Table) {
             .all(|(above, below)| !is_figure(above) && (!is_figure(below) || !above.is_open()))
         && second.cells.iter().any(is_figure)
     {
-        table.headings = std::mem::take(&mut table.rows[0].cells);
+        table.headings = table.rows.remove(0).cells;
+    }
+    // A wall chart may give each player a second line, with their id and colours.
+    let is_numbered = |row: &grid::Line| {
+        row.cells.iter().find(|it| !it.is_empty()).is_some_and(|it| it.label().is_some())
+    };
+    let has_name = |row: &grid::Line| {
+        row.cells
+            .iter()
+            .any(|cell| cell.shape == Shape::Name && !cell.text.contains(char::is_numeric))
+    };
+    if table.rows.len() > 3 && table.rows.chunks(2).all(|pair| matches!(pair, [first, second] if is_numbered(first) && !is_numbered(second) && !has_name(second))) {
+        table.rows.retain(is_numbered);
     }
     let mut place = 0;
     while place < table.headings.len() && table.headings.len() < table.width() {
@@ -153,7 +171,7 @@ impl Reader {
                     let own = &grid.tables[*index];
                     table = self
                         .columns(own, roles, &mut layouts)
-                        .map(|columns| (own.rows.iter(), columns));
+                        .map(|columns| (own.rows.iter().peekable(), columns));
                     let Some((_, columns)) = &table else { continue };
                     let round = own.headings.iter().find_map(|cell| RoundHeading::of(&cell.text));
                     round.into_iter().for_each(|round| add("", Item::Round(round)));
@@ -164,7 +182,7 @@ impl Reader {
                 }
                 Piece::Row => {
                     let Some((rows, columns)) = &mut table else { continue };
-                    let Some(row) = rows.next().filter(|row| !row.cells.is_empty()) else {
+                    let Some(row) = rows.next_if(|row| row.number == *number) else {
                         continue;
                     };
                     let origin = Origin::Table { tells_colours: columns.tells_colours };
@@ -231,15 +249,15 @@ impl Reader {
             Item::Words => self.take_words(lines, index),
             Item::Round(heading) => {
                 self.end_match();
-                if self.is_above_all()
-                    && !mentions(&heading.title, Term::Label)
-                    && heading.title.split(' ').count() < 10
-                {
-                    self.name(&heading.title);
-                }
+                self.take_title(&heading.title);
+                self.day.clear();
                 self.round = Some(heading.round);
                 self.date.clone_from(&heading.date);
                 self.has_rows = false;
+            }
+            Item::Day => {
+                self.begin_day(text);
+                self.date = Cell::new(text).date().unwrap_or_default();
             }
             Item::Table(Some(teams), score) => self.begin_match(*number, teams.clone(), *score),
             // Each match of a round has headings of its own. Any other table is the next round.
@@ -274,8 +292,26 @@ impl Reader {
         !board.is_numbered && !board.has_result && (is_title(text) || self.has_table && !is_bye)
     }
 
-    fn is_above_all(&self) -> bool {
-        self.reading.rows.iter().all(|row| row.white.place.is_some()) && self.round.is_none()
+    /// The first title above all rounds names the event, less any caption such as `Pairings`.
+    fn take_title(&mut self, text: &str) {
+        let is_above_all = self.round.is_none() && !self.has_rows && self.table == 0;
+        let is_sentence = text.split(' ').count() > 10
+            || text.ends_with(['.', ':', '!', '?'])
+            || text.starts_with(['<', '{', '!'])
+            // `Exported: 2026-03-14`.
+            || text.split_once(": ").is_some_and(|(_, value)| Cell::new(value).date().is_some());
+        let parts = text.split(" - ").filter(|part| !mentions(part, Term::Label));
+        if is_above_all && !is_sentence {
+            self.name(&Vec::from_iter(parts).join(" - "));
+        }
+    }
+
+    /// Where no round is named, each day's games are one.
+    fn begin_day(&mut self, day: &str) {
+        if self.day != day && self.has_rows && self.round.is_none() {
+            self.table += 1;
+        }
+        day.clone_into(&mut self.day);
     }
 
     fn take_words(&mut self, lines: &[Line], index: usize) {
@@ -289,7 +325,8 @@ impl Reader {
         let has_result =
             text.split_whitespace().skip(1).any(|word| word == "½" || cell::score(word).is_some());
         let is_numbered = !message.label.is_empty() && self.has_rows;
-        if (is_among_boards || has_result || is_numbered) && !is_title(text) {
+        let names_bye = text.split_once(':').is_some_and(|(first, _)| cell::bye(first).is_some());
+        if (is_among_boards || has_result || is_numbered || names_bye) && !is_title(text) {
             return self.reading.refuse(*number, text, RowError::Names);
         }
         let text = shortened(
@@ -298,32 +335,33 @@ impl Reader {
         if mentions(&text, Term::AllPlayAll) && !self.has_rows {
             self.reading.kind = Some(Kind::AllPlayAll);
         }
-        let is_first = lines[..index].iter().rev().all(|line| matches!(line.item, Item::Blank));
-        let is_sentence = text.split(' ').count() > 10
-            || text.ends_with(['.', ':', '!', '?'])
-            || text.starts_with(['<', '{', '!']);
-        // `Exported: 2026-03-14`.
-        let is_sentence = is_sentence
-            || text.split_once(": ").is_some_and(|(_, value)| Cell::new(value).date().is_some());
-        if is_first
-            && !is_sentence
-            && !means(&text, Term::Label)
-            && self.reading.entrants.first().is_none_or(|it| it.0 > *number)
-        {
-            self.name(&text);
+        let had_name = !self.reading.name.is_empty();
+        if self.reading.entrants.first().is_none_or(|first| first.0 > *number) {
+            self.take_title(&text);
         }
-        self.reading.passed_over.push((*number, text));
+        if had_name || self.reading.name != text {
+            self.reading.passed_over.push((*number, text));
+        }
     }
 
     fn take_board(&mut self, number: usize, text: &str, board: &Board, origin: Origin) {
-        let row = board.row.clone().map(|mut row| {
+        let row = board.row.clone().and_then(|mut row| {
+            if self.section.is_empty() {
+                self.section.clone_from(&row.section);
+                self.name(&row.section);
+            } else if !row.section.is_empty() && row.section != self.section {
+                return Err(RowError::Section);
+            }
+            if !row.day.is_empty() && row.round.is_none() {
+                self.begin_day(&row.day);
+            }
             if let Some(under_way) = self.under_way.as_mut().filter(|_| row.teams.is_none()) {
                 under_way.add(&mut row, board, origin);
             }
             // A spreadsheet may give the round only in its first row.
             self.round = row.round.or(self.round);
             let date = if row.date.is_empty() { self.date.clone() } else { row.date };
-            Row { round: self.round, date, table: self.table, ..row }
+            Ok(Row { round: self.round, date, day: self.day.clone(), table: self.table, ..row })
         });
         self.reading.push(number, text, row);
         self.has_rows = true;
@@ -413,6 +451,9 @@ impl Match {
 fn of_words(text: &str) -> Vec<Item> {
     let board = |text: &str| Board::of_message(Message::of(text)).map(Box::new);
     let Some(mut heading) = RoundHeading::of(text) else {
+        if is_day(text) {
+            return vec![Item::Day];
+        }
         let total = text.split_once([':', ' ']).filter(|(word, _)| means(word, Term::Total));
         let total = total.and_then(|(_, score)| cell::score(score.trim())).map(Item::Total);
         return vec![
@@ -435,6 +476,28 @@ fn of_words(text: &str) -> Vec<Item> {
     let rest =
         own.map(|board| Item::Board(board, Origin::Message)).or(has_result.then_some(Item::Words));
     [Item::Round(heading)].into_iter().chain(rest).collect()
+}
+
+/// `2026-03-14`, or `Tuesday 3 March`.
+fn is_day(text: &str) -> bool {
+    let words: Vec<&str> = text.split([' ', '#']).filter(|word| !word.is_empty()).collect();
+    let has_month = || {
+        mentions(text, Term::Month)
+            && words.iter().any(|word| {
+                word.len() <= 4
+                    && word.starts_with(char::is_numeric)
+                    && cell::rating(word).is_none()
+            })
+    };
+    match words[..] {
+        [only] => Cell::new(only).date().is_some(),
+        _ => {
+            words.len() <= 4
+                && has_month()
+                && Message::of(text).names.is_none()
+                && !is_title(text.trim_start_matches('#'))
+        }
+    }
 }
 
 fn is_title(text: &str) -> bool {

@@ -8,13 +8,13 @@ pub fn gather(files: &[&str]) -> (Vec<Event>, Vec<Noted>) {
     let mut club = Club::default();
     let mut sheets = Vec::new();
     for text in files.iter().map(|it| it.replace('→', "\t")) {
-        match read::Content::of_text(text.clone()) {
+        match read::Content::of(text.as_bytes()) {
             read::Content::Games => {
                 let games = pgn::Reader::from_text(text).unwrap();
                 sheets
                     .extend(games.map(|game| HandedSheet::new(game.line.to_string(), &game.sheet)));
             }
-            _ => club.add_table("", &read::any(&text).unwrap()).unwrap(),
+            content => club.add_table("", &content.read(&read::Roles::new()).unwrap()).unwrap(),
         }
     }
     club.add_sheets(sheets).unwrap();

@@ -21,6 +21,11 @@ pub enum FileError {
 /// A file in any common encoding as text, with `\n` for each line end, and without what mail, chats
 /// and forums put around it.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    decode_as_written(bytes).map(paste::unwrap)
+}
+
+/// As [`decode`], but with the stars and rules of Markdown, which mean something in a table.
+pub fn decode_as_written(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
@@ -28,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if kind::is_document(&text) {
         return Err(FileError::NotPgn);
     }
-    Ok(paste::unwrap(if text.contains('\r') { with_line_feeds(&text) } else { text.into_owned() }))
+    Ok(if text.contains('\r') { with_line_feeds(&text) } else { text.into_owned() })
 }
 
 fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {

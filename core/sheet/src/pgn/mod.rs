@@ -27,7 +27,7 @@ mod variation;
 mod word;
 mod write;
 
-pub use decode::{FileError, MAX_FILE_BYTES, decode};
+pub use decode::{FileError, MAX_FILE_BYTES, decode, decode_as_written};
 pub use game::Game;
 pub use read::Reader;
 pub use typing::{Typed, typed};
