@@ -333,9 +333,13 @@ fn a_workbook_gives_the_table_that_its_text_gives() {
 }
 
 #[test]
-fn a_site_of_format_2_carries_on_at_its_addresses() {
+fn a_site_of_each_format_carries_on_at_its_addresses() {
+    ["v2", "v3"].into_iter().for_each(carries_on);
+}
+
+fn carries_on(version: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/site");
+    let old = format!("{}/tests/fixtures/{version}/site", env!("CARGO_MANIFEST_DIR"));
     assert_eq!(run("cp", &format!("-r {old} site"), folder.path()).0, 0);
     let before = linked(folder.path());
     write(folder.path(), "2.pgn", &game(2, ["Berg, Bo", "Cole, Maya"], "1. d4 0-1"));

@@ -268,7 +268,7 @@ impl Screen {
         phone.receive("", "Round 4\nDhal, Ivar - Anna Ash\n2. Gray\nCole v Berg + - -\nHolm bye");
         self.check(&phone, "pasted");
         visit("Help", "help-pairings");
-        visit("Close > Keep > Back", "events");
+        visit("Close > Dahl, Ivar > Keep > Back", "events");
         press("Record");
         let message = crate::club::sample("messages.txt");
         phone.hear(Input::Link(message[message.find('#').unwrap()..].into()));
