@@ -16,7 +16,7 @@ const asNewVersion = (bytes) =>
   bytes.toString().replace(/(VERSION = |data-version=)"(?=\w)|<title>/g, "$&new ");
 const hasBanner = async (phone) => (await phone.colour(385, 484)) === BANNER;
 
-test("all that a first visit loads, for now or for offline, is at most 3.4 MB gzipped", async (t) => {
+test("all that a first visit loads, for now or for offline, is at most 3.2 MB gzipped", async (t) => {
   const site = await serve(t);
   const served = new Map();
   site.rewrite = (name, bytes) => (served.set(name, gzipSync(bytes).length), bytes);
@@ -27,7 +27,7 @@ test("all that a first visit loads, for now or for offline, is at most 3.4 MB gz
   assert.deepEqual([...served.keys()].sort(), all.sort());
   const bytes = [...served.values()].reduce((sum, size) => sum + size);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 3_400_000);
+  assert.ok(bytes <= 3_200_000);
 });
 
 test("a game is recorded by touch, goes on offline, and is downloaded", async (t) => {

@@ -78,7 +78,7 @@ test("every download is there", async (context) => {
   const page = await open(context);
   const targets = () => page.locator("[download]").evaluateAll((links) => links.map((link) => link.href));
   const links = await targets();
-  await page.locator(".game").last().tap();
+  await page.locator(".game[href]").last().tap();
   await page.locator("#board").waitFor();
   links.push(...(await targets()));
   assert.equal(links.length, 7);
