@@ -7,8 +7,8 @@ use super::{
     message::Message,
     vocabulary::{Term, means},
 };
-use csv_core::{ReadFieldResult, ReaderBuilder};
-use std::ops::Range;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::{cell::RefCell, collections::BTreeMap, ops::Range};
 
 /// A wall chart of 200 rounds has fewer.
 const MOST_CELLS: usize = 640;
@@ -186,11 +186,12 @@ fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<
         _ => {}
     }
     if let Some(sign) = strong {
-        let filled = fields(text, sign).into_iter().filter(|cell| !cell.is_empty()).count();
+        let cells = fields(text, sign);
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
         // A tab may only indent a message, and a semicolon be part of a title.
         let is_words = filled <= 2
             && (is_message() && text.starts_with('\t') || sign == b';' && text.contains("; "));
-        return if is_words { None } else { of_sign(sign) };
+        return (!is_words).then_some((Delimiter::Sign(sign), cells, Vec::new()));
     }
     let commas = if has(&b',') { fields(text, b',') } else { Vec::new() };
     let (spaced, starts) = runs(text, ends_cell);
@@ -230,7 +231,19 @@ fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<
 }
 
 fn fields(line: &str, sign: u8) -> Vec<Cell> {
-    let mut reader = ReaderBuilder::new().delimiter(sign).build();
+    thread_local! {
+        // Building a reader takes longer than reading a line.
+        static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+    }
+    READERS.with_borrow_mut(|readers| {
+        let reader =
+            readers.entry(sign).or_insert_with(|| ReaderBuilder::new().delimiter(sign).build());
+        reader.reset();
+        read_fields(reader, line, sign)
+    })
+}
+
+fn read_fields(reader: &mut Reader, line: &str, sign: u8) -> Vec<Cell> {
     let line = format!("{line}\n");
     let mut rest = line.as_bytes();
     let mut field = vec![0; line.len()];
