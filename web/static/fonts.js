@@ -1,6 +1,7 @@
 // Any version of the app may use what is here, so a font that changes must change its name.
 const CACHE = "scoresheet fonts";
-const RETRY_MILLISECONDS = 10_000;
+const FIRST_PAUSE_MILLISECONDS = 1_000;
+const LONGEST_PAUSE_MILLISECONDS = 60_000;
 
 /** Fetches a script's font from the app's own folder when it is first needed, and keeps it. */
 export class Fonts {
@@ -9,14 +10,16 @@ export class Fonts {
   #fetched = new Map();
   /** @type {string[]} */
   #wanted = [];
-  #failedAt = -Infinity;
+  #pause = FIRST_PAUSE_MILLISECONDS;
+  /** @type {number | undefined} */
+  #retry;
 
   /** @param {(script: string, file: Uint8Array) => boolean} install */
   constructor(install) {
     this.#install = install;
     window.addEventListener("online", () => {
-      this.#failedAt = -Infinity;
-      this.want(this.#wanted);
+      this.#pause = FIRST_PAUSE_MILLISECONDS;
+      this.#tryAgain();
     });
   }
 
@@ -27,8 +30,20 @@ export class Fonts {
    */
   want(scripts) {
     this.#wanted = scripts;
-    if (performance.now() - this.#failedAt < RETRY_MILLISECONDS) return;
-    this.fetch(scripts).catch(() => (this.#failedAt = performance.now()));
+    if (this.#retry === undefined) this.fetch(scripts).catch(() => this.#tryLater());
+  }
+
+  /** A phone says that it is online before it can reach anything, and a host comes back unannounced. */
+  #tryLater() {
+    if (this.#retry !== undefined) return;
+    this.#retry = setTimeout(() => this.#tryAgain(), this.#pause);
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MILLISECONDS);
+  }
+
+  #tryAgain() {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    this.want(this.#wanted);
   }
 
   /** @param {string[]} scripts */

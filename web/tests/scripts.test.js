@@ -32,7 +32,11 @@ test("a font is fetched when a name needs it, and is then there offline", async 
   const lacking = await phone.download("Save as a file");
   assert.match(printed(lacking), /a box stands for/);
 
-  await profile.setOffline((site.isDown = false));
+  // A phone says that it is online a moment before it can reach anything.
+  const failed = phone.page.waitForEvent("requestfailed");
+  await profile.setOffline(false);
+  await failed;
+  site.isDown = false;
   await eventually("the name is drawn", async () => !boxes.equals(await drawn(phone)));
   const letters = await drawn(phone);
   assert.deepEqual(fonts, ["fonts/han.ttf"]);
