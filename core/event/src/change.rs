@@ -2,7 +2,7 @@
 
 use crate::{
     Award, Board, BoardId, Entry, Event, Filed, Kind, MAX_BOARDS, MAX_NAME_LETTERS, MAX_PLAYERS,
-    MAX_ROUNDS, Outcome, Player, PlayerId, Round, Scoring, SheetId, TieBreak, Uid,
+    MAX_ROUNDS, Outcome, Player, PlayerId, Round, Scoring, SheetId, TeamId, TieBreak, Uid,
 };
 use scoresheet_rules::Color;
 use scoresheet_sheet::name::Name;
@@ -26,8 +26,6 @@ pub enum Change {
     Scoring(Scoring),
     Awards(Vec<Award>),
     ReportLines(Vec<String>),
-    AddTeam(String),
-
     /// The clash at this index has been answered.
     Answered(usize),
     Binned(bool),
@@ -35,7 +33,18 @@ pub enum Change {
     Detail(String, String),
     Date(Round, String),
 
+    AddTeam(String),
+    /// A link has the team of this id under this name.
+    TeamSpelling(Uid, String),
+    RenameTeam(TeamId, String),
+    /// The first is the second under another name.
+    JoinTeams(TeamId, TeamId),
+    /// They are two, however alike.
+    KeepTeamsApart(TeamId, TeamId),
+
     AddPlayer(String),
+    /// A link has given a new player's id.
+    Identify(PlayerId, Uid),
     Rename(PlayerId, String),
     Rating(PlayerId, Option<u16>),
     Spelling(PlayerId, String),
@@ -147,8 +156,6 @@ impl Event {
             Change::Scoring(scoring) => self.scoring = *scoring,
             Change::Awards(awards) => self.award(awards.clone())?,
             Change::ReportLines(lines) => lines.clone_into(&mut self.report),
-            Change::AddTeam(team) => drop(self.enter_team(team)?),
-
             Change::Answered(index) => {
                 require(*index < self.clashes.len(), NotThere)?;
                 self.clashes.remove(*index);
@@ -157,10 +164,23 @@ impl Event {
             Change::Binned(is_binned) => self.is_binned = *is_binned,
             Change::Detail(tag, value) => drop(self.details.insert(name(tag)?, name(value)?)),
             Change::Date(round, date) => drop(self.dates.insert(*round, name(date)?)),
+            Change::AddTeam(team) => _ = self.enter_team(team)?,
+            Change::TeamSpelling(id, text) => self.spell_team(*id, text)?,
+            Change::RenameTeam(id, text) => self.team_mut(*id)?.name = name(text)?,
+            Change::JoinTeams(id, into) => self.join_teams(*id, *into)?,
+            Change::KeepTeamsApart(id, other) => {
+                let other = self.team(*other).ok_or(NotThere)?.id;
+                self.team_mut(*id)?.others.insert(other);
+            }
+            Change::Identify(player, id) => {
+                let old = self.player_mut(*player)?.id;
+                self.taken.remove(&old);
+                self.players[player.0].id = self.take_id(*id);
+            }
             Change::AddPlayer(text) => {
                 require(self.players.len() < MAX_PLAYERS, TooManyPlayers)?;
                 let (name, spellings) = (name(text)?, vec![text.clone()]);
-                let id = self.take_id(Uid::of(&[text]));
+                let id = self.take_id(player_id(text));
                 self.players.push(Player { id, name, spellings, ..Player::default() });
             }
             Change::Rename(id, text) => self.player_mut(*id)?.name = name(text)?,
@@ -274,7 +294,7 @@ impl Event {
     }
 
     /// This id, or else another that is free.
-    fn take_id(&mut self, mut id: Uid) -> Uid {
+    pub(crate) fn take_id(&mut self, mut id: Uid) -> Uid {
         while !self.taken.insert(id) {
             id = Uid::of(&[&id.to_string(), &self.taken.len().to_string()]);
         }
@@ -284,7 +304,9 @@ impl Event {
     /// For an event that was not made by changes.
     pub(crate) fn note_ids(&mut self) {
         let of_players = self.players().map(|(_, player)| player.id);
-        self.taken = of_players.chain(self.boards().map(|(_, board)| board.id)).collect();
+        let of_teams = self.teams().map(|(_, team)| team.id);
+        let of_boards = self.boards().map(|(_, board)| board.id);
+        self.taken = of_players.chain(of_teams).chain(of_boards).collect();
     }
 
     pub(crate) fn remove_board(&mut self, id: BoardId) {
@@ -298,9 +320,8 @@ impl Event {
         for award in &mut awards {
             let is_there = award.player_mut().is_none_or(|id| self.player(*id).is_some());
             require(is_there, ChangeError::NotThere)?;
-            for team in award.teams_mut() {
-                *team = self.enter_team(team)?;
-            }
+            let are_there = award.teams().iter().all(|&team| self.team(team).is_some());
+            require(are_there, ChangeError::NotThere)?;
         }
         self.awards = awards;
         Ok(())
@@ -412,6 +433,11 @@ impl Board {
             Color::Black => self.black = Some(player),
         }
     }
+}
+
+/// The id of a player who first came under this name.
+pub(crate) fn player_id(name: &str) -> Uid {
+    Uid::of(&[name])
 }
 
 /// The same for a game in whatever order and spelling its players are given.

@@ -1,4 +1,6 @@
-use crate::{Award, Bye, Change, Filed, Kind, MAX_ROUNDS, Outcome, Round, Scoring, TieBreak, Uid};
+use crate::{
+    Award, Bye, Change, Filed, Kind, MAX_ROUNDS, Outcome, Round, Scoring, Team, TieBreak, Uid,
+};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
     date,
@@ -27,7 +29,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(PlayerId players Player, BoardId boards Board, SheetId sheets Filed);
+ids!(PlayerId players Player, TeamId teams Team, BoardId boards Board, SheetId sheets Filed);
 
 /// Its serde form is what a hand-over stores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,8 +48,6 @@ pub struct Event {
     pub rounds: Option<Round>,
     pub scoring: Scoring,
     pub awards: Vec<Award>,
-    /// In the order of their numbers.
-    pub teams: Vec<String>,
     /// The lines of its TRF file that say nothing about the table, such as the arbiter's.
     pub report: Vec<String>,
     /// What another phone made of something that this one changed too.
@@ -64,13 +64,14 @@ pub struct Event {
     /// In PGN's form.
     pub dates: BTreeMap<Round, String>,
     pub(crate) players: Vec<Player>,
+    pub(crate) teams: Vec<Team>,
     pub(crate) boards: Vec<Board>,
     pub(crate) sheets: Vec<Arc<Filed>>,
     /// The sheets that are on no board.
     pub(crate) loose: Vec<SheetId>,
     /// Whether a sheet's remarks are published, where the secretary has said.
     pub(crate) remarks: BTreeMap<SheetId, bool>,
-    /// The ids that its players and boards have.
+    /// The ids that its players, teams and boards have.
     #[serde(skip)]
     pub(crate) taken: HashSet<Uid>,
 }
@@ -118,7 +119,7 @@ pub struct Board {
     /// White's name and Black's, as they came.
     pub written: [String; 2],
     /// White's and Black's.
-    pub teams: Option<[String; 2]>,
+    pub teams: Option<[TeamId; 2]>,
     /// The result that the secretary or a table gave.
     pub entered: Option<Outcome>,
     pub sheets: Vec<SheetId>,
@@ -194,7 +195,7 @@ impl Event {
         for (id, board) in self.boards().filter(|(_, board)| board.round == round) {
             let numbers = board.label.split('.').map(|part| part.parse().unwrap_or(u32::MAX));
             let numbers: Vec<u32> = numbers.collect();
-            let of_match = board.teams.as_ref().map(|[white, black]| {
+            let of_match = board.teams.map(|[white, black]| {
                 let first = (numbers.get(1).map(|_| numbers[0]), matches.len());
                 *matches.entry((white.min(black), white.max(black))).or_insert(first)
             });

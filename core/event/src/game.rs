@@ -279,7 +279,10 @@ fn with_event_details(
             tags.extend(player.and_then(|it| it.rating).map(|it| (rating, it.to_string())));
         }
         tags.extend(
-            board.teams.iter().map(|teams| (format!("{side}Team"), teams[side as usize].clone())),
+            board
+                .teams
+                .iter()
+                .map(|teams| (format!("{side}Team"), event[teams[side as usize]].name.clone())),
         );
     }
     let result = match outcome {

@@ -1,8 +1,8 @@
 //! An event on its way to another phone, and back.
 
 use crate::{
-    Board, Change, ChangeError, Event, Filed, MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS, Outcome, Player,
-    PlayerId, SheetId, Step, Uid,
+    Award, Board, Change, ChangeError, Event, Filed, MAX_BOARDS, MAX_PLAYERS, MAX_ROUNDS, Outcome,
+    Player, PlayerId, SheetId, Step, Team, TeamId, Uid,
     change::{name, require},
     read::DETAILS,
 };
@@ -28,13 +28,15 @@ impl Event {
         public.remarks.clear();
         public.clashes.clear();
         public.taken.clear();
-        let playing =
-            BTreeSet::from_iter(self.boards().flat_map(|(_, it)| it.teams.iter().flatten()));
-        public.teams.retain(|team| {
-            playing.contains(team)
-                || self.players().any(|(_, player)| player.entry.team == *team)
-                || self.awards.iter().any(|award| award.clone().teams_mut().contains(team))
-        });
+        let of_boards = self.boards().flat_map(|(_, board)| board.teams).flatten();
+        let of_awards = self.awards.iter().flat_map(Award::teams).copied();
+        let in_use: BTreeSet<TeamId> =
+            of_boards.chain(of_awards).chain(self.teams_of_players().into_values()).collect();
+        for (id, team) in (0..).map(TeamId).zip(&mut public.teams) {
+            if !in_use.contains(&id) {
+                *team = Team { is_gone: true, ..Team::default() };
+            }
+        }
         public
     }
 
@@ -84,24 +86,31 @@ impl Event {
         require(self.boards.len().max(self.sheets.len()) <= MAX_BOARDS, TooManyBoards)?;
         require(self.bye <= 2, NotThere)?;
         let of_players = self.players.iter().flat_map(|player| player.names());
-        let of_boards =
-            self.boards.iter().flat_map(|board| board.teams.iter().flatten().chain([&board.label]));
+        let of_boards = self.boards.iter().map(|board| &board.label);
+        let of_teams = self.teams.iter().flat_map(|team| team.spellings.iter().chain([&team.name]));
         let own = [&self.name, &self.first_name]
             .into_iter()
             .chain(self.details.values())
             .chain(self.dates.values());
-        own.chain(of_players).chain(of_boards).try_for_each(|text| name(text).map(drop))?;
+        own.chain(of_players)
+            .chain(of_teams)
+            .chain(of_boards)
+            .try_for_each(|text| name(text).map(drop))?;
         require(self.players().all(|(_, player)| !player.spellings.is_empty()), NotThere)?;
         require(self.held_sheets().all(|sheet| sheet.0 < self.sheets.len()), NotThere)?;
         let mut awards = self.awards.clone();
         let mut awarded = awards.iter_mut().filter_map(|award| award.player_mut());
         require(awarded.all(|player| player.0 < self.players.len()), NotThere)?;
+        require(self.teams().all(|(_, team)| !team.spellings.is_empty()), NotThere)?;
+        let mut awarded = self.awards.iter().flat_map(Award::teams);
+        require(awarded.all(|&team| self.team(team).is_some()), NotThere)?;
         self.boards().try_for_each(|(_, board)| self.check_board(board))
     }
 
     fn check_board(&self, board: &Board) -> Result<(), ChangeError> {
         let fits = |outcome: Outcome| matches!(outcome, Outcome::Bye(_)) == board.black.is_none();
         let is_whole = board.pair().into_iter().flatten().all(|id| self.player(id).is_some())
+            && board.teams.iter().flatten().all(|&id| self.team(id).is_some())
             && board.entered.is_none_or(fits)
             && (board.black.is_some() || board.sheets.is_empty());
         require((1..=MAX_ROUNDS).contains(&board.round), ChangeError::TooManyRounds)?;

@@ -1,12 +1,15 @@
 //! Two phones' versions of an event as one.
 
-use crate::{Award, Board, BoardId, Change, Event, Outcome, Player, PlayerId, SheetId, Uid};
+use crate::{
+    Award, Board, BoardId, Change, Event, Outcome, Player, PlayerId, SheetId, Team, TeamId, Uid,
+};
 use std::collections::{BTreeMap, HashMap};
 
 /// One version, with its things by their ids.
 struct Version<'a> {
     event: &'a Event,
     players: HashMap<Uid, &'a Player>,
+    teams: HashMap<Uid, &'a Team>,
     boards: HashMap<Uid, &'a Board>,
     /// Each with the board that it is on.
     sheets: HashMap<Uid, (SheetId, Option<Uid>)>,
@@ -19,6 +22,7 @@ struct Join<'a> {
     /// It has everything at the index that ours has it at.
     joined: Event,
     players: HashMap<Uid, PlayerId>,
+    teams: HashMap<Uid, TeamId>,
     boards: HashMap<Uid, BoardId>,
     sheets: HashMap<Uid, SheetId>,
 }
@@ -55,15 +59,18 @@ impl Event {
             theirs: Version::of(theirs),
             joined: self.clone(),
             players: self.players().map(|(id, player)| (player.id, id)).collect(),
+            teams: self.teams().map(|(id, team)| (team.id, id)).collect(),
             boards: self.boards().map(|(id, board)| (board.id, id)).collect(),
             sheets: self.held_sheets().map(|id| (self[id].id, id)).collect(),
         };
         join.rules();
         theirs.players().for_each(|(_, player)| join.player(player));
+        theirs.teams().for_each(|(_, team)| join.team(team));
         theirs.boards().for_each(|(_, board)| join.board(board));
         join.sheets();
         join.removals();
         join.awards();
+        join.joined_teams();
         join.joined.note_ids();
         join.joined
     }
@@ -78,6 +85,7 @@ impl<'a> Version<'a> {
         Self {
             event,
             players: event.players().map(|(_, player)| (player.id, player)).collect(),
+            teams: event.teams().map(|(_, team)| (team.id, team)).collect(),
             boards: event.boards().map(|(_, board)| (board.id, board)).collect(),
             sheets: sheets.map(|sheet| (event[sheet.0].id, sheet)).collect(),
         }
@@ -122,7 +130,54 @@ impl Join<'_> {
         joined.is_binned &= theirs.is_binned;
         pick_each(&base.details, &mut joined.details, &theirs.details);
         pick_each(&base.dates, &mut joined.dates, &theirs.dates);
-        theirs.teams.iter().for_each(|team| _ = joined.enter_team(team));
+    }
+
+    fn team(&mut self, theirs: &Team) {
+        // We may have joined it to another, or have added it under the name that it has now.
+        let by_name = || theirs.spellings.iter().find_map(|name| self.joined.team_named(name));
+        let Some(id) = self.teams.get(&theirs.id).copied().or_else(by_name) else {
+            self.teams.insert(theirs.id, TeamId(self.joined.teams.len()));
+            return self.joined.teams.push(theirs.clone());
+        };
+        self.teams.insert(theirs.id, id);
+        let own = &mut self.joined.teams[id.0];
+        own.others.extend(&theirs.others);
+        for spelling in &theirs.spellings {
+            if !own.spellings.contains(spelling) {
+                own.spellings.push(spelling.clone());
+            }
+        }
+        if let Some(base) = self.base.teams.get(&theirs.id).filter(|_| own.id == theirs.id) {
+            let (name, other) = pick(Some(&base.name), &own.name, &theirs.name);
+            own.name = name;
+            self.joined.clashes.extend(other.map(|name| Change::RenameTeam(id, name)));
+        }
+    }
+
+    /// A version's team as the joined event has it.
+    fn team_here(&self, event: &Event, team: TeamId) -> Option<TeamId> {
+        let team = event.team(team)?;
+        self.teams.get(&team.id).copied().or_else(|| self.joined.team_named(&team.spellings[0]))
+    }
+
+    fn teams_here(&self, event: &Event, board: &Board) -> Option<[TeamId; 2]> {
+        let [white, black] = board.teams?.map(|team| self.team_here(event, team));
+        Some([white?, black?]).filter(|_| white != black)
+    }
+
+    /// The teams that they have joined to others.
+    fn joined_teams(&mut self) {
+        let theirs = self.theirs.event;
+        for (id, team) in self.ours.event.teams() {
+            if self.base.teams.contains_key(&team.id)
+                && !self.theirs.teams.contains_key(&team.id)
+                && let Some(heir) = theirs.team_named(&team.spellings[0])
+                && let Some(heir) = self.team_here(theirs, heir)
+            {
+                // Two that have met here stay two.
+                let _ = self.joined.join_teams(id, heir);
+            }
+        }
     }
 
     /// Whoever has taken over a player's spellings.
@@ -168,6 +223,8 @@ impl Join<'_> {
         else {
             return;
         };
+        let their_teams = self.teams_here(self.theirs.event, theirs);
+        let old_teams = base.map(|base| self.teams_here(self.base.event, base));
         let Some(&id) = self.boards.get(&theirs.id) else {
             // One that we have removed comes back only with something that would be lost.
             if Some(white) != black && self.theirs.has_news(theirs, &self.base) {
@@ -176,6 +233,7 @@ impl Join<'_> {
                 self.joined.boards.push(Board {
                     white,
                     black,
+                    teams: their_teams,
                     sheets,
                     decisions,
                     ..theirs.clone()
@@ -195,9 +253,9 @@ impl Join<'_> {
             joined.written = theirs.written.clone();
         }
         if own_seats == their_seats {
-            joined.teams = pick(base.map(|it| &it.teams), &ours.teams, &theirs.teams).0;
+            joined.teams = pick(old_teams.as_ref(), &ours.teams, &their_teams).0;
         } else if takes_theirs {
-            joined.teams = theirs.teams.clone();
+            joined.teams = their_teams;
         }
         joined.label = pick(base.map(|it| &it.label), &ours.label, &theirs.label).0;
         joined.is_paired |= theirs.is_paired;
@@ -315,7 +373,10 @@ impl Join<'_> {
             awards.retain_mut(|award| {
                 award.player_mut().is_none_or(|player| {
                     self.players.get(&event[*player].id).map(|own| *player = *own).is_some()
-                })
+                }) && award
+                    .teams_mut()
+                    .iter_mut()
+                    .all(|team| self.team_here(event, *team).map(|own| *team = own).is_some())
             });
             awards
         };

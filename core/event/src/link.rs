@@ -1,10 +1,12 @@
 //! A round's pairings in the fragment of a link. `docs/reference/club.md` specifies it.
 
 use crate::{
-    Bye, Event, Kind, Outcome, Round, Uid,
+    Bye, Change, Event, Kind, Outcome, Player, Round, Uid,
+    change::player_id,
     read::{
         DETAILS, MAX_TABLE_BYTES, ReadError, Reading, Row, RowError, Seat, check_size, shortened,
     },
+    teams::team_id,
 };
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::{
@@ -12,6 +14,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 use scoresheet_rules::Color;
+use std::collections::BTreeSet;
 
 /// The first is today's.
 const MARKERS: [&str; 2] = ["#round2=", "#round1="];
@@ -34,9 +37,17 @@ pub fn table(event: &Event, round: Round) -> String {
         .iter()
         .filter(|(name, value)| DETAILS.contains(&name.as_str()) && !value.is_empty());
     text.extend(details.map(|(name, value)| format!("{name}: {}\n", plain(value))));
-    let teams = if event.teams.is_empty() { "" } else { "\tWhite team\tBlack team" };
-    text += &format!("Round {round}{date}\n{HEADINGS}\tId{teams}\n");
-    for board in event.round(round).into_iter().map(|id| &event[id]) {
+    let boards = Vec::from_iter(event.round(round).into_iter().map(|id| &event[id]));
+    let teams = BTreeSet::from_iter(boards.iter().flat_map(|board| board.teams).flatten());
+    // An id that follows from the name is left out, so that a large round still fits a QR code.
+    for team in teams.iter().map(|&id| &event[id]).filter(|team| team.id != team_id(&team.name)) {
+        text += &format!("team: {} {}\n", team.id, plain(&team.name));
+    }
+    let own_id =
+        |player: &Player| (player.id != player_id(&plain(&player.name))).then_some(player.id);
+    let team_headings = if teams.is_empty() { "" } else { "\tWhite team\tBlack team" };
+    text += &format!("Round {round}{date}\n{HEADINGS}\tId{team_headings}\n");
+    for board in boards {
         let [white, black] = Color::ALL.map(|side| match board.player(side).map(|id| &event[id]) {
             Some(player) => format!(
                 "{}\t{}",
@@ -55,7 +66,12 @@ pub fn table(event: &Event, round: Round) -> String {
             _ => String::new(),
         };
         text += &format!("{}\t{white}\t{result}\t{black}\t{}", plain(&board.label), board.id);
-        text.extend(board.teams.iter().flatten().map(|team| format!("\t{}", plain(team))));
+        let ids = Color::ALL.map(|side| own_id(&event[board.player(side)?]));
+        if ids != [None; 2] {
+            text.extend(ids.map(|id| id.map_or("/".into(), |id| format!("/{id}"))));
+        }
+        let teams = board.teams.iter().flatten();
+        text.extend(teams.map(|&team| format!("\t{}", plain(&event[team].name))));
         text.push('\n');
     }
     text
@@ -91,6 +107,11 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
         match (line.split_once(": "), line.strip_prefix("Round ")) {
             (Some(("title", name)), _) => reading.name = shortened(name),
             (Some(("id", id)), _) => reading.id = id.parse().ok(),
+            (Some(("team", team)), _) => {
+                let (id, name) = team.split_once(' ').ok_or(ReadError::LinkDamaged)?;
+                let id = id.parse().or(Err(ReadError::LinkDamaged))?;
+                reading.rules.push(Change::TeamSpelling(id, shortened(name)));
+            }
             (Some(("kind", kind)), _) => {
                 reading.kind = KINDS.iter().find(|it| it.1 == kind).map(|it| it.0)
             }
@@ -120,11 +141,16 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
 fn row(line: &str, round: &Row) -> Result<Row, RowError> {
     let cells: Vec<&str> = line.split('\t').collect();
     let cell = |index: usize| cells.get(index).copied().unwrap_or_default();
-    let seat = |at: usize| match cell(at) {
+    // The board's, White's and Black's.
+    let id = |index: usize| cell(6).split('/').nth(index)?.parse().ok();
+    let seat = |at: usize, id: Option<Uid>| match cell(at) {
         "" => Err(RowError::Names),
-        name => Ok(Seat::listed(name, cell(at + 1).parse().ok())),
+        name => {
+            let id = id.or(Some(player_id(name)));
+            Ok(Seat { id, ..Seat::listed(name, cell(at + 1).parse().ok()) })
+        }
     };
-    let black = if cell(4) == "bye" { None } else { Some(seat(4)?) };
+    let black = if cell(4) == "bye" { None } else { Some(seat(4, id(2))?) };
     let points = |text: &str| text.to_owned().try_into().or(Err(RowError::Result));
     let outcome = match (cell(3), &black) {
         ("1", None) => Some(Outcome::Bye(Bye::Full)),
@@ -140,10 +166,10 @@ fn row(line: &str, round: &Row) -> Result<Row, RowError> {
     };
     Ok(Row {
         label: cell(0).into(),
-        white: seat(1)?,
+        white: seat(1, id(1))?,
         black,
         outcome,
-        id: cell(6).parse().ok(),
+        id: id(0),
         teams: (cells.len() > 8).then(|| [7, 8].map(|at| shortened(cell(at)))),
         ..round.clone()
     })

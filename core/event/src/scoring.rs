@@ -1,6 +1,6 @@
 //! What results are worth, and the points that no board gives.
 
-use crate::{Bye, Event, Figure, Outcome, PlayerId, Round};
+use crate::{Bye, Event, Figure, Outcome, PlayerId, Round, TeamId};
 use scoresheet_rules::Color;
 use scoresheet_sheet::Points;
 use serde::{Deserialize, Serialize};
@@ -51,19 +51,19 @@ pub enum Award {
     },
     Team {
         round: Round,
-        team: String,
+        team: TeamId,
         match_points: Figure,
         points: Figure,
     },
     TeamBye {
         round: Round,
-        team: String,
+        team: TeamId,
         bye: Bye,
     },
     /// A whole match that was not played.
     Forfeit {
         round: Round,
-        teams: [String; 2],
+        teams: [TeamId; 2],
         points: Points,
     },
 }
@@ -81,7 +81,15 @@ impl Award {
         if let Self::Player { player, .. } = self { Some(player) } else { None }
     }
 
-    pub(crate) fn teams_mut(&mut self) -> &mut [String] {
+    pub(crate) fn teams(&self) -> &[TeamId] {
+        match self {
+            Self::Player { .. } => &[],
+            Self::Team { team, .. } | Self::TeamBye { team, .. } => std::slice::from_ref(team),
+            Self::Forfeit { teams, .. } => teams,
+        }
+    }
+
+    pub(crate) fn teams_mut(&mut self) -> &mut [TeamId] {
         match self {
             Self::Player { .. } => &mut [],
             Self::Team { team, .. } | Self::TeamBye { team, .. } => std::slice::from_mut(team),

@@ -111,7 +111,7 @@ fn players_clubs_make_no_league() {
         game(&format!("Round 1|{players}|WhiteTeam North|BlackTeam {other}"), "1-0")
     };
     let open = event(&[&of("White Ash|Black Berg", "South"), &of("White Cole|Black Dahl", "West")]);
-    assert_eq!((open.kind, open.teams.len()), (Kind::Swiss, 0));
+    assert_eq!((open.kind, open.teams().count()), (Kind::Swiss, 0));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn two_matches_stay_apart_and_a_substitute_counts() {
         Hilltop - Riverside 1½-½\n1. Eva Eng - Tom Gray 1-0\n2. Liv Holm - Kai Lund ½-½";
     let league = event(&[card, "Round 1\n2. Ivar Dahl - Sam Sub 0-1"]);
     let matches =
-        league.matches(1).into_iter().map(|it| format!("{} {}", it.teams.join("–"), it.points[0]));
+        league.matches(1).into_iter().map(|it| format!("{} {}", league.team_names(it.teams).join("–"), it.points[0]));
     assert_eq!(
         (league.kind, Vec::from_iter(matches)),
         (Kind::Teams, vec!["Oldtown–Newport 2".into(), "Hilltop–Riverside 1.5".to_owned()])

@@ -9,7 +9,7 @@ pub use sheets::HandedSheet;
 
 use crate::{
     BoardId, Bye, Change, ChangeError, Draft, Event, Game, Kind, Outcome, PlayerId, SheetId,
-    Status, Uid, read::Reading, teams::are_matches,
+    Status, Uid, matches::are_matches, read::Reading,
 };
 use scoresheet_sheet::name::Name;
 use std::collections::{BTreeSet, HashMap};
@@ -271,7 +271,7 @@ impl Gathering {
             return None;
         }
         let games = event.boards().filter(|(_, board)| board.black.is_some());
-        let has_teams = are_matches(games.map(|(_, it)| (Some(it.round), it.teams.as_ref())));
+        let has_teams = are_matches(games.map(|(_, board)| (Some(board.round), board.teams)));
         let assumed = match () {
             _ if has_teams => Kind::Teams,
             _ if have_all_met(event) => Kind::AllPlayAll,
@@ -283,6 +283,7 @@ impl Gathering {
         }
         if kind != Kind::Teams {
             event.teams.clear();
+            event.awards.retain(|award| award.teams().is_empty());
             event.boards.iter_mut().for_each(|board| board.teams = None);
         }
         let _ = event.apply_all(&event.finding_teams());
@@ -300,6 +301,11 @@ impl Gathering {
             self.doubts.iter().zip(look_alikes).filter(|(_, others)| !others.is_empty())
         {
             notes.push(Noted { place: place.clone(), note: Note::MayBe(written.clone(), others) });
+        }
+        for teams in event.unsure_teams() {
+            let [earlier, later] = event.team_names(teams);
+            notes
+                .push(Noted { place: event.name.clone(), note: Note::MayBe(later, vec![earlier]) });
         }
         notes.extend(event.boards_in_no_match().map(|board| self.noted(board, Note::NoMatch)));
         for (id, board) in event.boards() {

@@ -15,7 +15,7 @@ pub struct Noted {
 pub enum Note {
     Unread(Unread),
     Mismatch(Mismatch),
-    /// This name is counted apart, though it may be one of these players'.
+    /// This name is counted apart, though it may be that of one of these players or teams.
     MayBe(String, Vec<String>),
     /// A player has another opponent in the same round.
     SecondBoard,

@@ -1,7 +1,7 @@
 //! A draft's people as the event's players.
 
 use super::{Draft, DraftRow};
-use crate::{Answer, Change, Event, Player, PlayerId, read::Seat};
+use crate::{Answer, Change, Event, Player, PlayerId, change::player_id, read::Seat};
 use std::collections::HashMap;
 
 /// Adds each player, spelling and rating that is new, as it is met.
@@ -11,6 +11,8 @@ pub(super) struct Enrolment<'a> {
     /// By person, with the changes so far.
     players: HashMap<usize, (PlayerId, Player)>,
     next: usize,
+    /// A player's copy takes each name from its latest link.
+    follows_links: bool,
     answers: HashMap<usize, usize>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Enrolment<'a> {
             changes: Vec::new(),
             players: players.collect(),
             next: event.players.len(),
+            follows_links: event.is_guest,
             answers: draft.answers(),
         }
     }
@@ -71,6 +74,8 @@ impl<'a> Enrolment<'a> {
         let known = &self.draft.roll.people[person];
         let (id, player) = self.players.entry(person).or_insert_with(|| {
             self.changes.push(Change::AddPlayer(known.name.clone()));
+            let given = seat.id.filter(|id| *id != player_id(&known.name));
+            self.changes.extend(given.map(|id| Change::Identify(PlayerId(self.next), id)));
             self.next += 1;
             let spellings = vec![known.name.clone()];
             (
@@ -78,13 +83,16 @@ impl<'a> Enrolment<'a> {
                 Player { name: known.name.clone(), spellings, ..Player::default() },
             )
         });
-        if !player.spellings.contains(&seat.name) {
+        let is_new = !player.spellings.contains(&seat.name);
+        if is_new {
             player.spellings.push(seat.name.clone());
             self.changes.push(Change::Spelling(*id, seat.name.clone()));
-            if player.is_outdone_by(&seat.name) {
-                player.name.clone_from(&seat.name);
-                self.changes.push(Change::Rename(*id, seat.name.clone()));
-            }
+        }
+        let is_renamed =
+            self.follows_links && seat.id == Some(player.id) && player.name != seat.name;
+        if is_renamed || is_new && player.is_outdone_by(&seat.name) {
+            player.name.clone_from(&seat.name);
+            self.changes.push(Change::Rename(*id, seat.name.clone()));
         }
         let rating = seat.rating.or(player.rating).or(known.rating);
         if rating != player.rating {

@@ -106,10 +106,11 @@ impl Draft {
         let mut mentions: Vec<Mention> = Vec::new();
         let mut known = HashMap::new();
         let mut mention = |seat: &'a Seat, line: usize, rounds: Rounds| {
-            let Seat { name, rating, entry, place, .. } = seat;
+            let Seat { name, rating, entry, place, id, .. } = seat;
             let key = (
                 name.to_lowercase(),
                 *place,
+                *id,
                 entry.fide_id,
                 rating.filter(|_| twins.contains(name)),
             );

@@ -36,6 +36,11 @@ impl Draft {
         if let Some(mut awards) = self.reading.awards.clone() {
             let awarded = awards.iter_mut().filter_map(|award| award.player_mut());
             awarded.for_each(|player| *player = entrants[player.0]);
+            for team in awards.iter_mut().flat_map(|award| award.teams_mut()) {
+                let name = self.reading.teams.get(&(team.0 as u32)).ok_or(ChangeError::NotThere)?;
+                plan.make([Change::AddTeam(name.clone())])?;
+                *team = plan.after.team_named(name).ok_or(ChangeError::NotThere)?;
+            }
             plan.make((awards != event.awards).then_some(Change::Awards(awards)))?;
         }
         plan.make(plan.after.finding_teams())?;
@@ -77,8 +82,8 @@ impl Draft {
         // A substitute's board takes the place of another, and so its teams.
         let mut teams_of = HashMap::new();
         for (_, board) in plan.after.boards() {
-            if let (Some([white, black]), Some(opponent)) = (board.teams.clone(), board.black) {
-                teams_of.insert((board.round, board.white), [white.clone(), black.clone()]);
+            if let (Some([white, black]), Some(opponent)) = (board.teams, board.black) {
+                teams_of.insert((board.round, board.white), [white, black]);
                 teams_of.insert((board.round, opponent), [black, white]);
             }
         }
@@ -105,10 +110,10 @@ impl Draft {
                         if row.label.is_empty() { count.to_string() } else { row.label.clone() };
                     let written =
                         seats.clone().map(|seat| seat.map(|seat| seat.1).unwrap_or_default());
-                    let of_black = || {
-                        teams_of.get(&(*round, black?)).cloned().map(|[own, other]| [other, own])
-                    };
-                    let replaced = teams_of.get(&(*round, white)).cloned().or_else(of_black);
+                    let of_black =
+                        || teams_of.get(&(*round, black?)).map(|&[own, other]| [other, own]);
+                    let replaced = teams_of.get(&(*round, white)).copied().or_else(of_black);
+                    let replaced = replaced.map(|teams| plan.after.team_names(teams));
                     let id = plan.after.next_board();
                     plan.make([Change::AddBoard {
                         id: Some(row.id.unwrap_or_else(|| board_id(*round, &written))),

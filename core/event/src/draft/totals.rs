@@ -5,7 +5,6 @@ use crate::{
     Event, Figure, PlayerId, Standings,
     people::{Found, Roll, Rounds},
     read::Whose,
-    teams::team_key,
 };
 use std::collections::HashMap;
 
@@ -72,7 +71,7 @@ pub(super) fn check(
             event.outcome(board).and_then(|it| event.points(it, scoresheet_rules::Color::White));
         *ahead.entry(board.white).or_default() += points.unwrap_or_default();
     }
-    let teams: HashMap<_, _> = standings.teams.iter().map(|it| (team_key(&it.name), it)).collect();
+    let teams: HashMap<_, _> = standings.teams.iter().map(|it| (it.team, it)).collect();
     for total in &draft.reading.totals {
         let player = match &total.whose {
             Whose::Entrant(index) => entrants[*index],
@@ -82,7 +81,9 @@ pub(super) fn check(
                 _ => continue,
             },
             Whose::MatchPoints(name) | Whose::BoardPoints(name) => {
-                let Some(team) = teams.get(&team_key(name)) else { continue };
+                let Some(team) = event.team_named(name).and_then(|team| teams.get(&team)) else {
+                    continue;
+                };
                 let is_of_matches = matches!(total.whose, Whose::MatchPoints(_));
                 let counted = if is_of_matches { team.match_points } else { team.board_points };
                 compare(total.line, name, total.points, &[counted]);

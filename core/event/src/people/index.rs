@@ -6,7 +6,7 @@ const MOST_NAMESAKES: usize = 64;
 
 /// People by their names, however those are written. They are numbered from 0.
 #[derive(Clone, Default)]
-pub(super) struct NameIndex {
+pub(crate) struct NameIndex {
     by_spelling: HashMap<String, Vec<usize>>,
     by_key: HashMap<String, Vec<(usize, Name)>>,
     by_word: HashMap<String, Vec<usize>>,
@@ -15,7 +15,7 @@ pub(super) struct NameIndex {
 }
 
 impl NameIndex {
-    pub(super) fn add(&mut self, person: usize, spelling: &str) {
+    pub(crate) fn add(&mut self, person: usize, spelling: &str) {
         if self.exact(spelling).contains(&person) {
             return;
         }
@@ -55,7 +55,7 @@ impl NameIndex {
     }
 
     /// Those whose name it may be, the likeliest first.
-    pub(super) fn near(&self, name: &Name) -> Vec<(usize, Likeness)> {
+    pub(crate) fn near(&self, name: &Name) -> Vec<(usize, Likeness)> {
         let key = name.key();
         let sharers = key.split(' ').filter_map(|word| self.by_word.get(word));
         let few = sharers.filter(|sharers| sharers.len() <= MOST_NAMESAKES);

@@ -5,6 +5,7 @@ mod roll;
 mod rounds;
 mod unsure;
 
+pub(crate) use index::NameIndex;
 pub(crate) use roll::{Found, Roll};
 pub(crate) use rounds::Rounds;
 pub use unsure::UnsureSeat;

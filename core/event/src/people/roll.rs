@@ -1,5 +1,5 @@
 use super::{Rounds, index::NameIndex};
-use crate::{Entry, Event, read::Seat};
+use crate::{Entry, Event, Uid, read::Seat};
 use scoresheet_sheet::name::{Likeness, Name};
 use std::collections::{HashMap, HashSet};
 
@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) struct Roll {
     pub(crate) people: Vec<Person>,
     names: NameIndex,
+    by_id: HashMap<Uid, usize>,
     by_fide_id: HashMap<u64, usize>,
 }
 
@@ -45,6 +46,7 @@ impl Roll {
                 is_entrant: true,
                 ..Person::default()
             };
+            roll.by_id.insert(player.id, id.0);
             roll.by_fide_id.extend(player.entry.fide_id.map(|fide_id| (fide_id, id.0)));
             player.names().for_each(|spelling| roll.names.add(id.0, spelling));
         }
@@ -115,7 +117,8 @@ impl Roll {
     }
 
     fn same(&self, seat: &Seat) -> Vec<usize> {
-        if let Some(person) = seat.entry.fide_id.and_then(|id| self.by_fide_id.get(&id)) {
+        let by_id = seat.id.and_then(|id| self.by_id.get(&id));
+        if let Some(person) = by_id.or(seat.entry.fide_id.and_then(|id| self.by_fide_id.get(&id))) {
             return vec![*person];
         }
         let mut same = self.names.same(&Name::of_player(&seat.name));

@@ -4,7 +4,8 @@ use super::{Reading, Row, RowError, Seat, shortened};
 use crate::{
     Bye, Kind, Outcome,
     filed::{date_of, event_of, round_of},
-    teams::are_matches,
+    matches::are_matches,
+    teams::team_key,
 };
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Sheet, name::Name};
@@ -39,7 +40,9 @@ pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
         reading.push(line, &format!("{white} – {black}"), row);
     }
     let games = reading.rows.iter().filter(|row| row.black.is_some());
-    let is_teams = are_matches(games.map(|row| (row.round, row.teams.as_ref())));
+    let is_teams = are_matches(games.map(|row| {
+        (row.round, row.teams.as_ref().map(|teams| teams.each_ref().map(|team| team_key(team))))
+    }));
     reading.rows.iter_mut().filter(|_| !is_teams).for_each(|row| row.teams = None);
     Reading { kind: is_teams.then_some(Kind::Teams), ..reading }
 }

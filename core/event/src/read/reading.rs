@@ -35,8 +35,10 @@ pub struct Reading {
     /// The tags that hold for all its games.
     pub(crate) details: BTreeMap<String, String>,
     pub(crate) dates: BTreeMap<Round, String>,
-    /// A player is named in them by their index among the entrants.
+    /// A player is named in them by their index among the entrants, and a team by its number.
     pub(crate) awards: Option<Vec<Award>>,
+    /// By their numbers, where it gives any.
+    pub(crate) teams: BTreeMap<u32, String>,
     pub(crate) totals: Vec<Total>,
     /// The totals that are wrong by the text alone.
     pub(crate) mismatches: Vec<Mismatch>,
@@ -85,6 +87,8 @@ pub struct Seat {
     pub name: String,
     pub rating: Option<u16>,
     pub(crate) entry: Entry,
+    /// Only a link has it.
+    pub(crate) id: Option<Uid>,
     /// In a list of all players, which tells two of one name apart.
     pub(crate) place: Option<u32>,
     /// It is in a list that has each player once a round.

@@ -1,13 +1,13 @@
-use crate::{Award, Bye, Event, Figure, Round};
+use crate::{Award, Bye, Event, Figure, Round, Team, TeamId};
 use scoresheet_rules::Color;
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamStanding {
-    /// As first written.
+    pub team: TeamId,
     pub name: String,
     pub rank: usize,
     /// How many are over. Only those give match points.
@@ -23,12 +23,12 @@ pub(super) fn after(event: &Event, last: Round) -> Vec<TeamStanding> {
     let scoring = &event.scoring;
     let matches: Vec<_> = (1..=last).flat_map(|round| event.matches(round)).collect();
     let size = Figure::whole(matches.iter().map(|it| it.boards.len()).max().unwrap_or(0));
-    let mut by_name: HashMap<&String, TeamStanding> = HashMap::new();
-    let mut add = |team, matches: usize, [match_points, board_points]: [Figure; 2]| {
-        let standing = by_name.entry(team).or_default();
-        standing.matches += matches;
-        standing.match_points += match_points;
-        standing.board_points += board_points;
+    let mut totals: HashMap<TeamId, (usize, [Figure; 2])> = HashMap::new();
+    let mut add = |team: &TeamId, matches: usize, [match_points, board_points]: [Figure; 2]| {
+        let (count, points) = totals.entry(*team).or_default();
+        *count += matches;
+        points[0] += match_points;
+        points[1] += board_points;
     };
     let mut has_played = HashSet::new();
     for one in &matches {
@@ -67,8 +67,18 @@ pub(super) fn after(event: &Event, last: Round) -> Vec<TeamStanding> {
             _ => {}
         }
     }
-    let named = |name: &String| Some(TeamStanding { name: name.clone(), ..by_name.remove(name)? });
-    let mut teams: Vec<TeamStanding> = event.teams.iter().filter_map(named).collect();
+    let standing = |(team, Team { name, .. }): (TeamId, &Team)| {
+        let (matches, [match_points, board_points]) = totals.remove(&team)?;
+        Some(TeamStanding {
+            team,
+            name: name.clone(),
+            rank: 0,
+            matches,
+            match_points,
+            board_points,
+        })
+    };
+    let mut teams: Vec<TeamStanding> = event.teams().filter_map(standing).collect();
     let key = |team: &TeamStanding| {
         let mut figures = [team.match_points, team.board_points];
         figures.rotate_left(usize::from(scoring.ranks_by_board_points));

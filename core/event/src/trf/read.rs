@@ -3,7 +3,7 @@ use super::{
     players::{Entrant, Game, halves},
 };
 use crate::{
-    Award, Bye, Change, Figure, Kind, Outcome, PlayerId, Round, Scoring, TieBreak,
+    Award, Bye, Change, Figure, Kind, Outcome, PlayerId, Round, Scoring, TeamId, TieBreak,
     read::{ReadError, Reading, Row, RowError, Total, Whose, check_size, shortened},
 };
 use scoresheet_sheet::{Points, date};
@@ -104,7 +104,7 @@ impl Report {
                 for (round, start) in (1..).zip(line.starts(14, 4)) {
                     if let Some(number) = line.parsed(start..start + 3).filter(|number| *number > 0)
                     {
-                        let team = self.teams.get(&number)?.clone();
+                        let team = self.team(number)?;
                         self.awards.push(Award::TeamBye { round, team, bye: Bye::Paired });
                     }
                 }
@@ -112,8 +112,7 @@ impl Report {
             "330" => {
                 let [white, black] =
                     [4, 5].map(|at| halves(&line.field(at..at + 1).to_uppercase()));
-                let [one, other] =
-                    [11, 15].map(|at| self.teams.get(&line.parsed(at..at + 3)?).cloned());
+                let [one, other] = [11, 15].map(|at| self.team(line.parsed(at..at + 3)?));
                 let points = Points::from_halves(white?, black?)?;
                 self.awards.push(Award::Forfeit {
                     round: line.parsed(7..10)?,
@@ -177,6 +176,11 @@ impl Report {
             Some(order).filter(|order| !order.is_empty() || line.code() == "212" && text.len() > 4);
     }
 
+    /// What stands for a team in the reading's awards.
+    fn team(&self, number: u32) -> Option<TeamId> {
+        self.teams.contains_key(&number).then_some(TeamId(number as usize))
+    }
+
     fn take_team(&mut self, line: &Line) -> Option<()> {
         let (number, name, first) = match line.code() {
             "013" => (self.teams.len() as u32 + 1, line.field(4..36), 36),
@@ -210,11 +214,7 @@ impl Report {
             line.parsed(6..9).filter(|round| (1..=crate::MAX_ROUNDS).contains(round))?;
         for number in line.numbers(10)?.into_iter().filter(|number| *number > 0) {
             if !self.teams.is_empty() {
-                self.awards.push(Award::TeamBye {
-                    round,
-                    team: self.teams.get(&number)?.clone(),
-                    bye,
-                });
+                self.awards.push(Award::TeamBye { round, team: self.team(number)?, bye });
                 continue;
             }
             let rounds = &mut self.players.get_mut(&number)?.rounds;
@@ -240,12 +240,7 @@ impl Report {
                     let player = PlayerId(self.players.keys().position(|own| *own == number)?);
                     Award::Player { round, player, points }
                 }
-                false => Award::Team {
-                    round,
-                    team: self.teams.get(&number)?.clone(),
-                    match_points,
-                    points,
-                },
+                false => Award::Team { round, team: self.team(number)?, match_points, points },
             });
         }
         Some(())
@@ -274,18 +269,20 @@ impl Report {
                 // A point without a game is a board that the other team left empty, or the team's bye.
                 if let Ok(row @ Row { outcome: Some(Outcome::Bye(Bye::Paired | Bye::Full)), .. }) =
                     &mut row
+                    && let team = row.white.entry.team.clone()
+                    && let Some((&number, _)) = self.teams.iter().find(|(_, name)| **name == team)
                 {
-                    let team = row.white.entry.team.clone();
+                    let id = TeamId(number as usize);
                     let has_award = |award: &Award| {
                         award.round() == round
-                            && award.clone().teams_mut().contains(&team)
+                            && award.teams().contains(&id)
                             && !matches!(award, Award::Team { .. })
                     };
                     match opponents.get(&team) {
                         Some(other) => row.teams = Some([team, other.clone()]),
-                        None if team.is_empty() || self.awards.iter().any(has_award) => {}
+                        None if self.awards.iter().any(has_award) => {}
                         None if row.outcome == Some(Outcome::Bye(Bye::Paired)) => {
-                            self.awards.push(Award::TeamBye { round, team, bye: Bye::Paired });
+                            self.awards.push(Award::TeamBye { round, team: id, bye: Bye::Paired });
                         }
                         None => {}
                     }
@@ -320,7 +317,7 @@ impl Report {
         let mut reading = self.reading;
         if is_teams {
             reading.kind = Some(Kind::Teams);
-            reading.rules.extend(self.teams.into_values().map(Change::AddTeam));
+            reading.rules.extend(self.teams.values().cloned().map(Change::AddTeam));
         } else {
             reading.rows.iter_mut().for_each(|row| row.teams = None);
             reading.totals.clear();
@@ -333,6 +330,7 @@ impl Report {
         reading.rules.extend(self.rounds.map(|rounds| Change::Rounds(Some(rounds))));
         reading.rules.push(Change::ReportLines(self.kept));
         reading.awards = Some(self.awards);
+        reading.teams = self.teams;
         // A file that is made for pairing may leave all points at 0.
         let has_totals =
             self.players.values().any(|it| it.points.is_some_and(|points| points != Figure::ZERO));

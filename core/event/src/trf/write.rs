@@ -1,5 +1,6 @@
 use crate::{
     Award, Bye, Encounter, Event, Figure, Kind, Outcome, PlayerId, Round, Standing, Standings,
+    TeamId,
 };
 use scoresheet_rules::Color;
 use std::{cmp::Reverse, collections::HashMap};
@@ -17,7 +18,7 @@ struct Writer<'a> {
     last: Round,
     numbers: HashMap<PlayerId, u32>,
     /// Those in the table, in the order of their numbers.
-    teams: Vec<&'a String>,
+    teams: Vec<TeamId>,
     lines: Vec<String>,
 }
 
@@ -25,8 +26,8 @@ struct Writer<'a> {
 pub fn write(event: &Event, last: Round) -> Result<String, Unwritable> {
     let standings = Standings::after(event, last);
     let numbers = start_numbers(event, &standings);
-    let is_in_table = |team: &&String| standings.teams.iter().any(|it| it.name == **team);
-    let teams = event.teams.iter().filter(is_in_table).collect();
+    let mut teams = Vec::from_iter(standings.teams.iter().map(|standing| standing.team));
+    teams.sort_unstable();
     let mut writer = Writer { event, standings, last, numbers, teams, lines: Vec::new() };
     writer.head();
     let mut players = writer.standings.players.clone();
@@ -181,16 +182,15 @@ impl Writer<'_> {
     }
 
     fn teams(&mut self, players: &[Standing]) -> Result<(), Unwritable> {
-        let mut members: HashMap<&String, Vec<(Vec<u32>, u32)>> = HashMap::new();
+        let mut members: HashMap<Option<TeamId>, Vec<(Vec<u32>, u32)>> = HashMap::new();
         for standing in players {
             let player = &self.event[standing.player];
             let boards =
                 standing.encounters.iter().map(|game| (&self.event[game.board], game.side));
-            let mut teams = boards
-                .clone()
-                .filter_map(|(board, side)| Some(&board.teams.as_ref()?[side as usize]));
-            let team = teams.next().unwrap_or(&player.entry.team);
-            if teams.any(|other| other != team) {
+            let mut teams =
+                boards.clone().filter_map(|(board, side)| Some(board.teams?[side as usize]));
+            let team = teams.next().or_else(|| self.event.team_named(&player.entry.team));
+            if teams.any(|other| Some(other) != team) {
                 return Err(Unwritable::TwoTeams(player.name.clone()));
             }
             // A team lists its players in the order of their boards.
@@ -204,10 +204,10 @@ impl Writer<'_> {
                 .push((places.collect(), self.numbers[&standing.player]));
         }
         for (number, team) in (1..).zip(&self.teams) {
-            let Some(standing) = self.standings.teams.iter().find(|it| it.name == **team) else {
+            let Some(standing) = self.standings.teams.iter().find(|it| it.team == *team) else {
                 continue;
             };
-            let mut members = members.remove(team).unwrap_or_default();
+            let mut members = members.remove(&Some(*team)).unwrap_or_default();
             members.sort_by_key(|(places, number)| {
                 (places.iter().min().copied(), places.iter().max().copied(), *number)
             });
@@ -215,8 +215,8 @@ impl Writer<'_> {
                 String::from_iter(members.iter().map(|(_, number)| format!(" {number:4}")));
             let [match_points, points] = [standing.match_points, standing.board_points].map(tenths);
             self.lines.push(format!(
-                "310 {number:3} {team:32.32} {:12} {match_points:>6} {points:>6} {:3} {members}",
-                "", standing.rank
+                "310 {number:3} {:32.32} {:12} {match_points:>6} {points:>6} {:3} {members}",
+                standing.name, "", standing.rank
             ));
         }
         Ok(())
@@ -224,8 +224,8 @@ impl Writer<'_> {
 
     fn awards(&mut self) {
         let event = self.event;
-        let number = |team: &String| {
-            self.teams.iter().position(|it| *it == team).map_or(0, |index| index + 1)
+        let number = |team: &TeamId| {
+            self.teams.iter().position(|it| it == team).map_or(0, |index| index + 1)
         };
         let mut odd_teams = vec![0; self.standings.round.into()];
         let mut lines = Vec::new();

@@ -10,6 +10,7 @@ use super::{
     questions::Questions,
     rows::add_board,
     rules::Rules,
+    team::TeamPage,
 };
 use crate::{
     context::{FullCx, Icon, List, Screen, Tone},
@@ -229,7 +230,7 @@ fn board_rows(view: &View, wording: Wording) -> Rows {
         if let Some(one) = view.matches.iter().find(|one| one.boards[0] == id) {
             let score = pair(&one.points.map(points));
             list.heading(
-                words.labelled(pair(&one.teams.each_ref().map(|team| clipped(team))), score),
+                words.labelled(pair(&one.teams.map(|team| clipped(&event[team].name))), score),
             );
         }
         let lacks_teams = event.kind == Kind::Teams && event[id].teams.is_none();
@@ -278,11 +279,19 @@ fn player_rows(view: &View, wording: Wording) -> Rows {
     if all.is_empty() {
         list.note(say!(words, "The players come with the pairings."));
     }
+    if !view.standings.teams.is_empty() {
+        list.heading(say!(words, "Teams"));
+        for standing in &view.standings.teams {
+            list.row(clipped(&standing.name)).opens(TeamPage::new(event.id.clone(), standing.team));
+        }
+        list.heading(say!(words, "Players"));
+    }
     let teams = event.teams_of_players();
     let scores: HashMap<_, _> =
         view.standings.players.iter().map(|it| (it.player, it.points)).collect();
     for &(id, player) in all.iter().take(view.shown) {
-        let team = teams.get(&id).map(|team| clipped(team));
+        let team = teams.get(&id).map_or(&player.entry.team, |&team| &event[team].name);
+        let team = (!team.is_empty()).then(|| clipped(team));
         let facts =
             Vec::from_iter(player.rating.map(|rating| rating.to_string()).into_iter().chain(team));
         list.row(clipped(&player.name)).hint(facts.join(" · ")).opens(Member::new(event, id));

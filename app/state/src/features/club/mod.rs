@@ -1,6 +1,7 @@
 //! The Club place: events, their rounds, and the sheets that are handed in.
 
 mod add;
+mod board_teams;
 pub(crate) mod changes;
 pub mod event;
 mod filing;
@@ -18,4 +19,4 @@ mod rows;
 mod rules;
 pub mod sheets;
 mod site;
-mod teams;
+mod team;

@@ -1,6 +1,6 @@
 //! One board: its result, and what else can be done with it.
 
-use super::{changes::changing, own_game::record_board, teams::BoardTeams};
+use super::{board_teams::BoardTeams, changes::changing, own_game::record_board};
 use crate::{
     context::{FullCx, List, ListScreen},
     shared::{Route, StoredEvent},
@@ -69,10 +69,10 @@ impl ListScreen<FullCx> for OutcomePanel {
         }
         list.end_card();
         if event.kind == Kind::Teams && (is_bye || self.shows_rare || board.teams.is_none()) {
-            let teams = board
-                .teams
-                .as_ref()
-                .map_or_else(|| say!(words, "It counts for no team"), |teams| pair(teams));
+            let teams = board.teams.map_or_else(
+                || say!(words, "It counts for no team"),
+                |teams| pair(&event.team_names(teams)),
+            );
             list.row(say!(words, "Teams")).hint(teams).opens(BoardTeams::new(event.id.clone(), id));
         }
         if !is_bye && !self.shows_rare {

@@ -5,7 +5,7 @@ use crate::{
     context::{FullCx, List, Tone},
     shared::{StoredEvent, Wording},
 };
-use scoresheet_event::{Change, Filing, Objection, SheetId, UnsureSeat};
+use scoresheet_event::{Change, Filing, Objection, SheetId, TeamId, UnsureSeat};
 use scoresheet_words::{clipped, outcome, say};
 
 /// The others follow as these are answered.
@@ -14,6 +14,7 @@ const MOST_ASKED: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Questions {
     seats: Vec<UnsureSeat>,
+    teams: Vec<[TeamId; 2]>,
     /// Those that are on no board.
     sheets: Vec<(SheetId, Option<Objection>)>,
 }
@@ -24,6 +25,7 @@ impl Questions {
         let loose = event.loose_sheets().iter().take(most_sheets);
         Self {
             seats: event.unsure_seats().into_iter().take(MOST_ASKED).collect(),
+            teams: event.unsure_teams().into_iter().take(MOST_ASKED).collect(),
             sheets: loose.map(|&sheet| (sheet, filing.objection(sheet))).collect(),
         }
     }
@@ -61,6 +63,15 @@ impl Questions {
                 ));
             }
         }
+        for &[earlier, later] in &self.teams {
+            let [first, second] = [earlier, later].map(|team| clipped(&event[team].name));
+            list.heading(say!(words, "Are “{}” and “{}” one team?", first, second))
+                .tone(Tone::Caution);
+            list.row(say!(words, "Yes, one team"))
+                .on_tap(changing(&event.id, [Change::JoinTeams(later, earlier)]));
+            list.row(say!(words, "No, two teams"))
+                .on_tap(changing(&event.id, [Change::KeepTeamsApart(later, earlier)]));
+        }
         if !self.sheets.is_empty() {
             list.heading(say!(words, "Which board is each of these for?")).tone(Tone::Caution);
         }
@@ -90,6 +101,10 @@ fn clash(event: &StoredEvent, theirs: &Change, wording: Wording) -> Option<(Stri
         Change::Rename(player, other) => {
             let own = &event.player(*player)?.name;
             (say!(words, "a player’s name"), [own, other].map(|name| clipped(name)))
+        }
+        Change::RenameTeam(team, other) => {
+            let own = &event.team(*team)?.name;
+            (say!(words, "a team’s name"), [own, other].map(|name| clipped(name)))
         }
         Change::Rating(id, other) => {
             let player = event.player(*id)?;

@@ -99,6 +99,9 @@ impl Wording {
             | Change::Spelling(id, _)
             | Change::Join(_, id)
             | Change::Part(id, _) => (7, change_to(clipped(&event[id].name)), None),
+            Change::RenameTeam(id, _)
+            | Change::JoinTeams(_, id)
+            | Change::KeepTeamsApart(_, id) => (7, change_to(clipped(&event[id].name)), None),
             _ => (8, details(), None),
         });
         match ranked.min_by_key(|(rank, ..)| *rank) {

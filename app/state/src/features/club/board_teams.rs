@@ -39,11 +39,12 @@ impl ListScreen<FullCx> for BoardTeams {
             list.heading(say!(words, "Who does {} play for?", name(Color::White)));
         }
         for [home, away] in matches.into_iter().map(|one| one.teams) {
-            for teams in [[home.clone(), away.clone()], [away, home]] {
-                list.row(clipped(&teams[0]))
-                    .hint(say!(words, "Against {}", clipped(&teams[1])))
-                    .checked(board.teams.as_ref() == Some(&teams))
-                    .closes_and(choosing(Some(teams)));
+            for teams in [[home, away], [away, home]] {
+                let names = event.team_names(teams);
+                list.row(clipped(&names[0]))
+                    .hint(say!(words, "Against {}", clipped(&names[1])))
+                    .checked(board.teams == Some(teams))
+                    .closes_and(choosing(Some(names)));
             }
         }
         list.heading(say!(words, "A new match"));
