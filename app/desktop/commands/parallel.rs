@@ -6,7 +6,8 @@ use scoresheet_library::Intake;
 use scoresheet_sheet::pgn::{Game, Reader};
 use std::iter;
 
-const STRETCH_BYTES: usize = 1 << 20;
+/// Small enough that one event's games keep several cores busy.
+const STRETCH_BYTES: usize = 128 << 10;
 
 /// `digest` has each game, on any thread. `take` has what it gives, with the game's number and how
 /// much of the file is read. `skip` may first pass over a game, and give what stands for it.

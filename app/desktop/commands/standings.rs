@@ -38,14 +38,27 @@ fn json_lines(event: &Event, standings: &Standings) -> Vec<Value> {
     let number = |figure: Figure| Value::from(figure.value());
     let teams = standings.teams.iter().map(|team| {
         let tiebreaks = json!({ "MP": number(team.match_points), "BP": number(team.board_points) });
-        json!({ "event": event.name, "rank": team.rank, "team": team.name, "points": number(team.match_points), "tiebreaks": tiebreaks })
+        json!({
+            "event": event.name,
+            "rank": team.rank,
+            "team": team.name,
+            "points": number(team.match_points),
+            "tiebreaks": tiebreaks,
+        })
     });
     let players = standings.players.iter().map(|standing| {
-        let is_known = |which: &&TieBreak| **which != TieBreak::DirectEncounter || event.tie_breaks.contains(which);
-        let figures = TieBreak::ALL.iter().filter(is_known).map(|&which| (which.code().into(), number(standing.tie_break(which))));
-let name = &event[standing.player].name;
-        let tiebreaks = Map::from_iter(figures);
-        json!({ "event": event.name, "rank": standing.rank, "name": name, "points": number(standing.points), "tiebreaks": tiebreaks })
+        let is_known = |which: &&TieBreak| {
+            **which != TieBreak::DirectEncounter || event.tie_breaks.contains(which)
+        };
+        let figure = |&which: &TieBreak| (which.code().into(), number(standing.tie_break(which)));
+        let tiebreaks = Map::from_iter(TieBreak::ALL.iter().filter(is_known).map(figure));
+        json!({
+            "event": event.name,
+            "rank": standing.rank,
+            "name": event[standing.player].name,
+            "points": number(standing.points),
+            "tiebreaks": tiebreaks,
+        })
     });
     players.chain(teams).collect()
 }

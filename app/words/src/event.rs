@@ -80,6 +80,10 @@ impl Words {
             RowError::Result => say!(self, "its result is none that is known"),
             RowError::Round => self.change_error(ChangeError::TooManyRounds),
             RowError::NameTooLong => say!(self, "a name has at most 200 letters"),
+            RowError::LineTooLong => say!(self, "the line is too long for a row of a table"),
+            RowError::UnknownColumn => {
+                say!(self, "it is not clear what this column holds, and it may be the results")
+            }
             RowError::Opponent => say!(self, "the opponent’s line says otherwise"),
             RowError::Cell => say!(self, "one of its cells does not fit its column"),
             RowError::Columns => say!(self, "it is not clear which columns hold the players"),
@@ -119,6 +123,13 @@ impl Words {
                     "a crosstable has no rounds or colours, so those of the Berger tables are used"
                 )
             }
+            Assumption::Ignored(text) => say!(self, "“{}” is ignored", clipped(text)),
+            Assumption::PointsSoFar => {
+                say!(self, "the points are taken for those of earlier rounds, and not for results")
+            }
+            Assumption::OneTable(section) => {
+                say!(self, "“{}” shares one table with the games above it", clipped(section))
+            }
             Assumption::Colours => say!(self, "the table gives no colours, so they are made up"),
         }
     }
@@ -144,6 +155,9 @@ impl Words {
         match role {
             Role::White => say!(self, "White or home player"),
             Role::Black => say!(self, "Black or away player"),
+            Role::WhiteGivenName => say!(self, "White’s first name"),
+            Role::BlackGivenName => say!(self, "Black’s first name"),
+            Role::Remark => say!(self, "Remark"),
             Role::Pairing => say!(self, "Both players"),
             Role::Result => say!(self, "Result"),
             Role::WhiteScore => say!(self, "White’s result"),

@@ -157,6 +157,10 @@ fn a_league_has_the_checkers_table() {
                 team.board_points.value(),
             ]
         };
-        assert_eq!(Vec::from_iter((1..).zip(event.teams().map(|(_, team)| &team.name)).map(row)), theirs, "{written}{table}");
+        assert_eq!(
+            Vec::from_iter((1..).zip(event.teams().map(|(_, team)| &team.name)).map(row)),
+            theirs,
+            "{written}{table}"
+        );
     }
 }

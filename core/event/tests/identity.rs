@@ -16,7 +16,8 @@ const HOME_AGAIN: [&str; 4] = ["Anna Ash", "Tom Gray", "Maya Cole", "Kai Lund"];
 
 fn teams(event: &Event) -> String {
     let teams = Standings::after(event, 9).teams;
-    Vec::from_iter(teams.iter().map(|team| format!("{} {}", team.name, team.match_points))).join("; ")
+    Vec::from_iter(teams.iter().map(|team| format!("{} {}", team.name, team.match_points)))
+        .join("; ")
 }
 
 fn changed(event: &Event, changes: &[Change]) -> Event {

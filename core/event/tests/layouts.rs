@@ -3,8 +3,8 @@
 mod support;
 
 use scoresheet_event::{
-    Note,
-    read::{self, Content, Role, Roles},
+    Draft, Event, Note,
+    read::{self, Assumption, Content, Role, Roles},
 };
 use support::{boards, event, gather, points};
 
@@ -25,6 +25,10 @@ fn each_layout_of_one_round_gives_the_same_points() {
         "[14/03, 21:02] Sam: Ann Ash v Bo Berg 1-0\n[14/03, 21:40] Jo: Maya Cole vs. Ivar Dahl draw",
         "Rk→Name→1.Rd→Pts\n1→Ann Ash→4w1→1\n2→Maya Cole→3w½→0,5\n3→Ivar Dahl→2b½→0,5\n4→Bo Berg→1b0→0",
         "No  Name       Rating  Rd 1  Total\n1   Ann Ash    1800    W2    1.0\n2   Bo Berg    1700    L1    0.0\n3   Maya Cole  1600    D4    0.5\n4   Ivar Dahl  1500    D3    0.5",
+        "Round 1: Ann Ash-Bo Berg 1-0, Maya Cole - Ivar Dahl draw.",
+        "Ann Ash - Bo Berg 1-0; Maya Cole - Ivar Dahl ½-½",
+        "♔ Ann Ash 1-0 Bo Berg ♚\nMaya Cole - Ivar Dahl ~~0-1~~ ½-½\n~~Eva Eng - Tom Gray 1-0~~",
+        "White,Black,How it ended\nAnn Ash,Bo Berg,White\nMaya Cole,Ivar Dahl,Draw",
         "Ann Ash beat Bo Berg\nMaya Cole drew with Ivar Dahl",
         "Ann Ash 1 Bo Berg 0\nMaya Cole ½, Ivar Dahl ½",
         "Player,Opponent,Colour,Result\nAnn Ash,Bo Berg,B,W\nMaya Cole,Ivar Dahl,W,D",
@@ -67,7 +71,7 @@ fn no_game_is_dropped_or_moved_to_another_event_in_silence() {
         &["White,Black,Game 1,Game 2\nAsh,Berg,1-0,1-0"],
         &["White,Black,Result,,White,Black,Result\nAsh,Berg,1-0,,Cole,Ash,0-1"],
         &["Event,White,Black,Result\nOpen,Ash,Berg,1-0\nCup,Cole,Dahl,1-0"],
-        &["Ash - Berg 1-0\nByes: Cole (½), Dahl (½)"],
+        &["Ash - Berg 1-0\nByes: Cole (2), Dahl (½)"],
         &["Round 1\nAsh - Berg 1-0", "Round 1\nAsh - Cole 1-0"],
     ] {
         assert_ne!(gather(files).1, [], "{files:?}");
@@ -196,4 +200,119 @@ fn a_damaged_cell_gives_the_same_table_or_is_named() {
         );
     }
     assert!((200..560).contains(&named), "{named}");
+}
+
+#[test]
+fn a_name_in_two_columns_is_one_name() {
+    for text in [
+        "Brett;Name;Vorname;DWZ;Name;Vorname;DWZ;Ergebnis\n1;Ash;Ann;1800;Berg;Bo;1700;1-0\n2;Ash;Adam;1600;Dahl;Ivar;1500;½-½",
+        "White first name,White last name,Black first name,Black last name,Result\nAnn,Ash,Bo,Berg,1-0\nAdam,Ash,Ivar,Dahl,1/2",
+        "Vorname;Nachname;Vorname;Nachname;Ergebnis\nAnn;Ash;Bo;Berg;1-0\nAdam;Ash;Ivar;Dahl;½-½",
+    ] {
+        let expected = "Ash, Adam 0.5; Ash, Ann 1; Berg, Bo 0; Dahl, Ivar 0.5";
+        assert_eq!(points(&event(&[text])), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_line_may_have_several_byes() {
+    for (line, expected) in [
+        ("Byes: Cole, Dahl", "Cole 1; Dahl 1"),
+        ("Bye: Cole, Maya", "Cole, Maya 1"),
+        ("Half-point byes: Maya Cole, Ivar Dahl", "Ivar Dahl 0.5; Maya Cole 0.5"),
+        ("Bye: Maya Cole and Ivar Dahl", "Ivar Dahl 1; Maya Cole 1"),
+        ("Absent: Cole, Maya; Dahl, Ivar", "Cole, Maya 0; Dahl, Ivar 0"),
+        ("Byes: Cole (½), Dahl (1)", "Cole 0.5; Dahl 1"),
+    ] {
+        let cup = event(&[&format!("Round 1\nAsh - Berg 1-0\n{line}")]);
+        assert_eq!(points(&cup), format!("Ash 1; Berg 0; {expected}"), "{line}");
+    }
+}
+
+#[test]
+fn a_remark_makes_a_forfeit_or_is_named() {
+    for text in [
+        "White,Black,Result,Notes\nAsh,Berg,1-0,forfeit\nCole,Dahl,0-1,annulled",
+        "Ash - Berg 1-0 (kampflos)\nCole - Dahl 0-1 (annulled)",
+    ] {
+        assert_eq!(boards(&event(&[text])), ["1/1 Ash | Berg 1-0F", "1/2 Cole | Dahl 0-1"]);
+        let assumed = read::table(text).unwrap().assumptions;
+        assert!(matches!(&assumed[..], [(_, Assumption::Ignored(remark))] if remark == "annulled"));
+    }
+}
+
+#[test]
+fn a_column_that_nothing_explains_is_named() {
+    for text in [
+        "White,Black,Who won\nAnn Ash,Bo Berg,Ann",
+        "White,Black,Pts\nAnn Ash,Bo Berg,1",
+        "White,Black,W,D,L\nAnn Ash,Bo Berg,x,,\nMaya Cole,Ivar Dahl,,x,",
+    ] {
+        assert_ne!(gather(&[text]).1, [], "{text}");
+    }
+    let pairings = Content::of_text("White,Black,Room\nAnn Ash,Bo Berg,Library".into());
+    assert_eq!(pairings.read(&Roles::new()).unwrap().unread.len(), 1);
+    assert_eq!(pairings.read(&[((0, 2), Role::Unused)].into()).unwrap().unread, []);
+    for (text, assumption) in [
+        ("White,Black,Result,Room\nAsh,Berg,1-0,Library", Assumption::Ignored("Room".into())),
+        ("White,Black,White pts,Black pts\nAsh,Berg,3,0", Assumption::PointsSoFar),
+        (
+            "Gruppe A\n1. Runde\nAsh - Berg 1-0\nGruppe B\n1. Runde\nCole - Dahl 0-1",
+            Assumption::OneTable("Gruppe B".into()),
+        ),
+    ] {
+        let assumed = read::table(text).unwrap().assumptions;
+        assert_eq!(Vec::from_iter(assumed.into_iter().map(|it| it.1)), [assumption]);
+    }
+}
+
+#[test]
+fn a_wall_charts_second_lines_give_the_colours_or_the_results() {
+    for text in [
+        "Pair | Name |Total|Round|Round|\nNum | ID / Rtg | Pts | 1 | 2 |\n\
+         1 | Ash |2.0|W 2|X 3|\nNY | 11 / R: 1794 | |B|W|\n2 | Berg |0.5|L 1|H|\nNY | 12 / R: 1700 | |W||\n\
+         3 | Cole |1.0|B|F 1|\nNY | 13 / R: 1600 | ||B|",
+        "No.→Name→Rd 1→Rd 2→Total\n1→Ash→B 2→W 3→\n→12345678→1.0→X2.0→2.0\n\
+         2→Berg→W 1→bye→\n→12345679→0.0→0.5→0.5\n3→Cole→bye→B 1→\n→12345670→1.0→F1.0→1.0",
+    ] {
+        assert_eq!(
+            boards(&event(&[text])),
+            [
+                "1/1 Berg | Ash 0-1",
+                "1/2 Cole | bye Paired",
+                "2/1 Ash | Cole 1-0F",
+                "2/2 Berg | bye Half"
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_match_that_stands_at_nil_is_no_game() {
+    let league = event(&["Oldtown - Newport 0-0\n1. Ann Ash - Bo Berg\n2. Maya Cole - Ivar Dahl"]);
+    assert_eq!((league.players().count(), league.teams().count()), (4, 2));
+}
+
+#[test]
+fn rounds_may_have_roman_numerals() {
+    let cup =
+        event(&["Runda I\nAsh - Berg 1-0\nII runda\nBerg - Ash 1-0\nRunda IV\nAsh - Berg 1-0"]);
+    assert_eq!((cup.last_round(), &*points(&cup)), (4, "Ash 2; Berg 1"));
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_as_such() {
+    let unread = read::table(&"word ".repeat(900)).unwrap().unread;
+    assert_eq!(unread[0].reason, read::RowError::LineTooLong);
+}
+
+#[test]
+fn standings_that_come_alone_are_checked_against_the_event() {
+    let standings = read::table("Name,Points\nAnn Ash,1\nBo Berg,1").unwrap();
+    let wrong = |event: &Event| {
+        let plan = Draft::new(event, &[], &standings, None).plan(event).unwrap();
+        Vec::from_iter(plan.mismatches.into_iter().map(|mismatch| mismatch.name))
+    };
+    assert_eq!(wrong(&event(&["Ann Ash - Bo Berg 1-0"])), ["Bo Berg"]);
+    assert!(wrong(&Event::default()).is_empty());
 }

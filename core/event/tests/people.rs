@@ -132,8 +132,10 @@ fn two_matches_stay_apart_and_a_substitute_counts() {
     let card = "Round 1\nOldtown - Newport\n1. Anna Ash - Bo Berg 1-0\n2. Maya Cole - Ivar Dahl\n\n\
         Hilltop - Riverside 1½-½\n1. Eva Eng - Tom Gray 1-0\n2. Liv Holm - Kai Lund ½-½";
     let league = event(&[card, "Round 1\n2. Ivar Dahl - Sam Sub 0-1"]);
-    let matches =
-        league.matches(1).into_iter().map(|it| format!("{} {}", league.team_names(it.teams).join("–"), it.points[0]));
+    let matches = league
+        .matches(1)
+        .into_iter()
+        .map(|it| format!("{} {}", league.team_names(it.teams).join("–"), it.points[0]));
     assert_eq!(
         (league.kind, Vec::from_iter(matches)),
         (Kind::Teams, vec!["Oldtown–Newport 2".into(), "Hilltop–Riverside 1.5".to_owned()])

@@ -252,7 +252,7 @@ fn what_clubs_write_around_a_result_does_not_change_it() {
     ] {
         assert_eq!(boards(&event(&[text])), [expected], "{text}");
     }
-    for text in ["Round 1: Ash - Berg 1-0, Cole - Dahl 0-1", "Eng-Fox ½"] {
+    for text in ["Round 1: Ash - Berg 1-0, 0-1", "Eng-Fox ½"] {
         assert_eq!(read::table(text).unwrap().unread.len(), 1, "{text}");
     }
 }

@@ -75,7 +75,10 @@ pub(super) fn check(
     for total in &draft.reading.totals {
         let player = match &total.whose {
             Whose::Entrant(index) => entrants[*index],
-            Whose::Player(_) if whole_rounds < standings.round.into() => continue,
+            // Standings can be checked only against an event that has all their games.
+            Whose::Player(_) if whole_rounds == 0 || whole_rounds < standings.round.into() => {
+                continue;
+            }
             Whose::Player(seat) => match roll.find(seat, Rounds::default()) {
                 Found::Same(person) | Found::Short(person) => PlayerId(person),
                 _ => continue,

@@ -242,7 +242,11 @@ impl Filing {
             .iter()
             .flatten()
             .filter_map(|(person, _)| self.of_players.get(&PlayerId(*person)));
-        let alike = facts.opening.and_then(|opening| self.by_opening.get(&opening));
+        // Only its moves lead to the board of a sheet with no names, or to a very old one.
+        let needs_moves =
+            is_left_out == [true; 2] || boards.clone().any(|own| own.len() > MOST_BOARDS);
+        let opening = facts.opening.filter(|_| needs_moves);
+        let alike = opening.and_then(|opening| self.by_opening.get(&opening));
         let latest = boards.chain(alike).flat_map(|boards| boards.iter().rev().take(MOST_BOARDS));
         let mut ids: Vec<BoardId> = latest.copied().collect();
         ids.sort_unstable_by(|a, b| b.cmp(a));

@@ -3,11 +3,11 @@
 use super::{
     Row, RowError, Seat,
     cell::{self, Cell, Shape, Share},
-    columns::{Columns, Role},
+    columns::{Columns, RESULTS, Role},
     heading::RoundHeading,
     message::{self, Message},
     shortened,
-    vocabulary::Term,
+    vocabulary::{Term, means},
 };
 use crate::{Bye, Figure, Outcome};
 use scoresheet_rules::Color;
@@ -26,6 +26,8 @@ pub(super) struct Board {
     pub(super) has_home_white: Option<bool>,
     pub(super) is_numbered: bool,
     pub(super) has_result: bool,
+    /// What is said beside the result, and changes nothing.
+    pub(super) remark: Option<String>,
 }
 
 /// A row's cells by their roles.
@@ -38,9 +40,9 @@ struct Cells<'a> {
 impl Board {
     pub(super) fn of_message(message: Message) -> Option<Self> {
         let [white, black] = message.names?;
-        let roles = vec![Role::Board, Role::White, Role::Black, Role::Result];
+        let roles = vec![Role::Board, Role::White, Role::Black, Role::Result, Role::Remark];
         let columns = Columns { roles, teams: None, tells_colours: false };
-        Some(Self::of_row(&[message.label, white, black, message.result], &columns))
+        Some(Self::of_row(&[message.label, white, black, message.result, message.remark], &columns))
     }
 
     pub(super) fn of_row(cells: &[Cell], columns: &Columns) -> Self {
@@ -56,9 +58,10 @@ impl Board {
                 && !cells.is_player(&seats[0]),
             has_home_white: label.and_then(|label| label.1),
             is_numbered: label.is_some(),
-            has_result: [Role::Result, Role::WhiteScore, Role::BlackScore, Role::Winner]
-                .into_iter()
-                .any(has_cell),
+            has_result: RESULTS.into_iter().any(has_cell),
+            remark: Some(cells.get(Role::Remark))
+                .filter(|remark| !remark.is_open() && !cells.says_forfeit())
+                .map(|remark| shortened(&remark.text)),
             row,
         }
     }
@@ -76,6 +79,11 @@ pub(super) fn total(cells: &[Cell], columns: &Columns) -> Option<Option<[Figure;
 impl Cells<'_> {
     fn get(&self, role: Role) -> &Cell {
         self.columns.place(role).and_then(|place| self.cells.get(place)).unwrap_or(&self.empty)
+    }
+
+    fn says_forfeit(&self) -> bool {
+        let mut words = self.get(Role::Remark).plain.split([' ', ',']);
+        words.any(|word| word.len() > 1 && means(word, Term::Forfeit))
     }
 
     fn seats(&self) -> [Cell; 2] {
@@ -124,7 +132,12 @@ impl Cells<'_> {
         let side = match seats.each_ref().map(|cell| self.is_player(cell)) {
             [true, true] => {
                 let [white, black] = [0, 1].map(|side| self.seat(&seats[side], side));
-                let outcome = self.outcome(&white, &black)?;
+                let outcome = match self.outcome(&white, &black)? {
+                    Some(Outcome::Played(points)) if self.says_forfeit() => {
+                        Some(Outcome::Forfeit(points))
+                    }
+                    other => other,
+                };
                 let mut row = Row { white, black: Some(black), outcome, ..row };
                 let colour = self.get(Role::Colour);
                 if colour.is(Term::Black) || ["b", "s", "n", "z"].contains(&&*colour.plain) {
@@ -163,7 +176,7 @@ impl Cells<'_> {
                 cell.shape == Shape::Result && cell.text.len() > 2
                     || cell.shape == Shape::Name && cell.text.contains(' ')
             }
-            Some(Role::Unused | Role::Date) | None => {
+            Some(Role::Unused | Role::Date | Role::Remark) | None => {
                 cell.shape == Shape::Result && cell.text.len() > 2
             }
             _ => false,
@@ -180,6 +193,10 @@ impl Cells<'_> {
 
     fn seat(&self, name: &Cell, side: usize) -> Seat {
         let mut seat = cell::seat(&name.text);
+        let given = self.get([Role::WhiteGivenName, Role::BlackGivenName][side]);
+        if !given.is_open() {
+            seat.name = format!("{}, {}", seat.name, shortened(&given.text));
+        }
         let rating = cell::rating(&self.get([Role::WhiteRating, Role::BlackRating][side]).text);
         seat.rating = rating.or(seat.rating);
         let id = self.get([Role::WhiteFideId, Role::BlackFideId][side]);

@@ -11,6 +11,7 @@ const TITLES: [&str; 16] = [
     "GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM", "MK",
     "MN", "WNM",
 ];
+const QUOTES: &str = "„“‘«ʻ";
 /// No name has more.
 const MOST_WORDS: usize = 7;
 
@@ -266,6 +267,11 @@ pub(super) fn is_name(text: &str) -> bool {
 /// Without a chess title, a rating or points in brackets, and the marks of bold type.
 pub(super) fn seat(cell: &str) -> Seat {
     let mut text = cell.trim_matches(['*', '_', ',', ':', ' ']);
+    text = text
+        .trim_start_matches(|sign: char| {
+            !sign.is_ascii() && !sign.is_alphanumeric() && !QUOTES.contains(sign)
+        })
+        .trim_start();
     let mut found = None;
     loop {
         let start = match text.chars().next_back() {

@@ -5,7 +5,7 @@ use super::{
     grid::Table,
     heading::RoundHeading,
     shortened,
-    vocabulary::{Meanings, Term},
+    vocabulary::{Meanings, Term, means},
 };
 use crate::Round;
 use std::collections::BTreeMap;
@@ -15,6 +15,9 @@ use std::collections::BTreeMap;
 pub enum Role {
     White,
     Black,
+    /// Where the player's own column has only the family name.
+    WhiteGivenName,
+    BlackGivenName,
     /// Both players in one cell.
     Pairing,
     Result,
@@ -36,17 +39,23 @@ pub enum Role {
     BlackPoints,
     WhiteFideId,
     BlackFideId,
+    /// It may say that the game was forfeited.
+    Remark,
     Unused,
 }
 
 impl Role {
     #[rustfmt::skip]
-    pub const ALL: [Self; 21] = {
+    pub const ALL: [Self; 24] = {
         use Role::*;
-        [White, Black, Pairing, Result, WhiteScore, BlackScore, Winner, Board, Round, Date, Section, Colour,
-        WhiteRating, BlackRating, WhiteTeam, BlackTeam, WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Unused]
+        [White, Black, WhiteGivenName, BlackGivenName, Pairing, Result, WhiteScore, BlackScore, Winner, Board, Round, Date, Section, Colour,
+        WhiteRating, BlackRating, WhiteTeam, BlackTeam, WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Remark, Unused]
     };
 }
+
+/// The roles that give a game's result.
+pub(super) const RESULTS: [Role; 4] =
+    [Role::Result, Role::WhiteScore, Role::BlackScore, Role::Winner];
 
 /// What the user has said, by the index of a layout and the place of a column.
 pub type Roles = BTreeMap<(usize, usize), Role>;
@@ -89,7 +98,7 @@ impl Heading {
         let term = |meanings: Meanings| {
             [
                 Result, Winner, Board, Round, Date, FideId, Rating, Points, Team, Number, Family,
-                Given, Pairing, Event, Colour, Other,
+                Given, Pairing, Event, Colour, Remark, Other,
             ]
             .into_iter()
             .find(|&term| meanings.has(term))
@@ -123,9 +132,13 @@ impl Heading {
                 .iter()
                 .position(|it| word.len() == 1 && length > 2 && it.contains(word));
             match (of_colour, of_venue, term(rest)) {
-                (Some(side), _, _) if rest.has(Player) => Some(Self::Colour(side)),
-                (_, Some(side), _) if rest.has(Player) => Some(Self::Venue(side)),
-                (_, _, Some(term @ (Result | Rating | Points | Team | FideId))) => {
+                (Some(side), _, _) if rest.has(Player) || rest.has(Family) => {
+                    Some(Self::Colour(side))
+                }
+                (_, Some(side), _) if rest.has(Player) || rest.has(Family) => {
+                    Some(Self::Venue(side))
+                }
+                (_, _, Some(term @ (Result | Rating | Points | Team | FideId | Given))) => {
                     Some(Self::Of(term, Some(of_colour.or(of_venue).or(of_letter)?)))
                 }
                 _ => None,
@@ -135,7 +148,7 @@ impl Heading {
     }
 
     pub(super) fn names_a_player(self) -> bool {
-        matches!(self, Self::Colour(_) | Self::Venue(_) | Self::Player)
+        matches!(self, Self::Colour(_) | Self::Venue(_) | Self::Player | Self::Of(Term::Family, _))
     }
 
     pub(super) fn is(self, term: Term) -> bool {
@@ -236,6 +249,23 @@ impl Columns {
             || self.place(Role::White).and(self.place(Role::Black)).is_some()
     }
 
+    pub(super) fn has_results(&self) -> bool {
+        RESULTS.iter().any(|role| self.roles.contains(role))
+    }
+
+    /// The places and headings of the columns that hold something, and have no role that says what.
+    pub(super) fn unexplained<'a>(&self, table: &'a Table) -> Vec<(usize, &'a str)> {
+        let is_unexplained = |(place, column): &(usize, Profile)| {
+            self.roles[*place] == Role::Unused
+                && (column.heading == Heading::Unknown || column.heading.is(Term::Points))
+                && column.title.contains(char::is_alphabetic)
+                && !means(column.title, Term::Versus)
+                && column.cells.iter().any(|cell| cell.text.contains(char::is_alphanumeric))
+        };
+        let columns = Profile::of_all(table).into_iter().enumerate().filter(is_unexplained);
+        columns.map(|(place, column)| (place, column.title)).collect()
+    }
+
     /// The column that had the role before is no longer used.
     pub(super) fn give(&mut self, place: usize, role: Role) {
         if place < self.roles.len() {
@@ -329,10 +359,12 @@ impl Casting<'_> {
             (T::Winner, R::Winner),
             (T::Event, R::Section),
             (T::Colour, R::Colour),
+            (T::Remark, R::Remark),
         ] {
             self.give(self.free(|it| it.heading.is(term)).first(), role);
         }
         for (term, roles) in [
+            (T::Given, [R::WhiteGivenName, R::BlackGivenName]),
             (T::FideId, [R::WhiteFideId, R::BlackFideId]),
             (T::Rating, [R::WhiteRating, R::BlackRating]),
             (T::Team, [R::WhiteTeam, R::BlackTeam]),
@@ -420,11 +452,10 @@ impl Casting<'_> {
         });
         self.give(numbers.first().filter(|&&place| place < first_seat), Role::Board);
         // With no result anywhere, a column that nothing explains may be one that is not understood.
-        let has_result = [Role::Result, Role::WhiteScore, Role::Winner]
-            .iter()
-            .any(|&it| self.roles.contains(&Some(it)));
+        let has_result = RESULTS.iter().any(|&role| self.roles.contains(&Some(role)));
         let is_odd = |cell: &&Cell| {
             cell::score(&cell.text).is_some()
+                || cell::winner(&cell.text).is_some()
                 || cell.shape == Shape::Other
                     && cell.text.contains(char::is_numeric)
                     && cell.text.contains(['-', ':', '/'])

@@ -140,6 +140,38 @@ impl Table<'_> {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(self.headings.len())
     }
 
+    /// Finds headings in words that are not known, and puts those that are a cell short over their columns.
+    pub(super) fn mend_headings(&mut self) {
+        let is_figure = |cell: &Cell| {
+            matches!(cell.shape, Shape::Result | Shape::Share | Shape::Number | Shape::Rating)
+        };
+        if let ([], [first, second, ..]) = (&self.headings[..], &self.rows[..])
+            && first
+                .cells
+                .iter()
+                .zip(&second.cells)
+                .all(|(above, below)| !is_figure(above) && (!is_figure(below) || !above.is_open()))
+            && second.cells.iter().any(is_figure)
+        {
+            self.headings = self.rows.remove(0).cells;
+        }
+        let mut place = 0;
+        while place < self.headings.len() && self.headings.len() < self.width() {
+            let names = |at: usize| {
+                self.rows
+                    .iter()
+                    .filter(|row| row.cells.get(at).is_some_and(|it| it.shape == Shape::Name))
+                    .count()
+            };
+            if Heading::of(&self.headings[place]).names_a_player()
+                && names(place) < names(place + 1)
+            {
+                self.headings.insert(place, Cell::default());
+            }
+            place += 1;
+        }
+    }
+
     /// Spaces do not show an empty cell, so a short row's cells go to the headings that they stand under.
     fn under_headings(&self, cells: Vec<Cell>, starts: &[Range<usize>]) -> Vec<Cell> {
         if cells.len() >= self.starts.len() {
@@ -174,7 +206,7 @@ fn split(text: &str, open: Option<&Table>) -> Option<(Delimiter, Vec<Cell>, Vec<
     let of_sign = |sign: u8| Some((Delimiter::Sign(sign), fields(text, sign), Vec::new()));
     let has = |sign: &u8| text.contains(char::from(*sign));
     let strong = b"\t|;".iter().copied().find(has);
-    let is_message = || Message::of(text).names.is_some();
+    let is_message = || !Message::all_of(text).is_empty();
     match open.map(|table| (table.delimiter, table.width())) {
         Some((Delimiter::Sign(b','), width)) if has(&b',') => {
             let is_short_row = || strong.is_none() && !is_message() && !text.contains(", ");

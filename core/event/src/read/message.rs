@@ -14,27 +14,27 @@ pub(super) struct Message {
     pub(super) label: Cell,
     pub(super) names: Option<[Cell; 2]>,
     pub(super) result: Cell,
+    pub(super) remark: Cell,
 }
 
 impl Message {
     pub(super) fn of(line: &str) -> Self {
         let line = line.trim_end_matches(['!', ' ']);
         let own = Self::of_words(line);
-        // What stands before a colon is a bye, or whoever wrote the line in a chat.
+        // What stands before a colon is whoever wrote the line in a chat.
         match line.split_once(": ").filter(|_| own.names.is_none()) {
-            Some((bye, name))
-                if cell::bye(bye).is_some()
-                    && is_name(name)
-                    && !name.contains('(')
-                    && name.split(' ').count() <= 3 =>
-            {
-                Self { names: Some([name, bye].map(Cell::new)), ..Self::default() }
-            }
             Some((_, rest)) => {
                 Some(Self::of_words(rest)).filter(|it| it.names.is_some()).unwrap_or(own)
             }
             None => own,
         }
+    }
+
+    /// Each board of a line that may have several: `Ash - Berg 1-0, Cole - Dahl 0-1`, or `Byes: Eng, Gray`.
+    /// With none, it is no line of boards.
+    pub(super) fn all_of(line: &str) -> Vec<Self> {
+        let all = byes(line).or_else(|| games(line)).unwrap_or_else(|| vec![Self::of(line)]);
+        all.into_iter().filter(|message| message.names.is_some()).collect()
     }
 
     fn of_words(line: &str) -> Self {
@@ -53,13 +53,18 @@ impl Message {
         let label = Cell::new(&label.unwrap_or_default());
 
         if let Some((names, result)) = in_words(&words) {
-            return Self { label, names: Some(cells(names)), result: Cell::new(&result) };
+            return Self {
+                label,
+                names: Some(cells(names)),
+                result: Cell::new(&result),
+                ..Self::default()
+            };
         }
         let Some(span) = result_in(&words) else {
             let text = words.join(" ");
             let names = two_names(&text).or_else(|| with_bye(&words));
             let names = names.or_else(|| at_hyphen(&text).filter(|_| !label.is_empty()));
-            return Self { label, names: names.map(cells), result: Cell::default() };
+            return Self { label, names: names.map(cells), ..Self::default() };
         };
         let result = Cell::new(&words[span.clone()].join(" "));
         let [before, after] =
@@ -71,11 +76,70 @@ impl Message {
         let names = match is_aside || !after.contains(char::is_alphanumeric) {
             true => two_names(before)
                 .or_else(|| at_hyphen(before))
+                .or_else(|| surnames(before).filter(|_| result.shape == Shape::Result))
                 .or_else(|| with_bye(&words[..span.start])),
             false => both_named([before, &after]),
         };
-        Self { label, names: names.map(cells), result }
+        let remark = Cell::new(if is_aside { after.trim_matches(['(', ')']) } else { "" });
+        Self { label, names: names.map(cells), result, remark }
     }
+}
+
+/// Games that each end in their result, and then a comma or a semicolon.
+fn games(line: &str) -> Option<Vec<Message>> {
+    let mut games = Vec::new();
+    let mut rest = line.trim_end_matches('.');
+    while !rest.is_empty() {
+        let ends = rest.match_indices([',', ';']).map(|(at, _)| at);
+        let ends = ends.filter(|&at| rest[at + 1..].starts_with(' ')).chain([rest.len()]);
+        // Each of a game's two names may have a comma of its own.
+        let mut candidates = ends.take(3).map(|end| (end, Message::of(&rest[..end])));
+        let (end, game) = candidates.find(|(end, game)| {
+            game.names.is_some()
+                && game.result.shape == Shape::Result
+                && rest[..*end].ends_with(&game.result.text)
+        })?;
+        games.push(game);
+        rest = rest.get(end + 2..).unwrap_or_default();
+    }
+    (games.len() > 1).then_some(games)
+}
+
+/// `Bye: Eng`, or `Byes: Eng (½), Gray (1)`.
+fn byes(line: &str) -> Option<Vec<Message>> {
+    let (bye, list) = line.split_once(": ").filter(|(bye, _)| cell::bye(bye).is_some())?;
+    let words = list.trim_end_matches('.').split(' ');
+    let joined = Vec::from_iter(words.map(|word| if is_and(word) { ";" } else { word })).join(" ");
+    let is_plural = bye.ends_with('s');
+    let mut people = Vec::new();
+    for part in joined.split(';').map(|part| part.trim_matches([' ', ','])) {
+        let pieces: Vec<&str> = part.split(", ").collect();
+        // `Cole, Maya` is one name, unless nothing else can make the byes several.
+        let is_one_name = pieces.len() == 2
+            && pieces.iter().any(|piece| !piece.contains(' '))
+            && (!is_plural || joined.contains(';'));
+        people.extend(if is_one_name { vec![part] } else { pieces });
+    }
+    let message = |person: &str| {
+        let (name, points) = person.split_once(" (").unwrap_or((person, ""));
+        let result = Cell::new(points.trim_end_matches(')'));
+        let is_rated = result.shape == Shape::Rating;
+        let (name, result) = if is_rated { (person, Cell::default()) } else { (name, result) };
+        let names = Some([name, bye].map(Cell::new));
+        let is_person = is_name(&seat(name).name) && name.split(' ').count() <= 4;
+        is_person.then(|| Message { names, result, ..Message::default() })
+    };
+    people.into_iter().map(message).collect()
+}
+
+fn is_and(word: &str) -> bool {
+    !word.starts_with(char::is_uppercase) && means(word, Term::And)
+}
+
+/// `Ash-Berg`, which before a result is no double name.
+fn surnames(text: &str) -> Option<[String; 2]> {
+    let (white, black) = text.split_once(['-', '–']).filter(|_| !text.contains(' '))?;
+    both_named([white, black]).filter(|_| !black.contains(['-', '–']))
 }
 
 fn cells(names: [String; 2]) -> [Cell; 2] {

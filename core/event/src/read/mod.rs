@@ -7,9 +7,12 @@ mod columns;
 mod games;
 mod grid;
 mod heading;
+mod line;
+mod match_card;
 mod message;
 mod reading;
 mod text;
+mod two_lines;
 mod vocabulary;
 mod workbook;
 

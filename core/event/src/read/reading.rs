@@ -121,6 +121,12 @@ pub enum Assumption {
     RoundsAndColours,
     /// A wall chart's lower number has White in the odd rounds.
     Colours,
+    /// This column, remark or crossed-out text counts for nothing.
+    Ignored(String),
+    /// A table with no results has each player's points from earlier rounds.
+    PointsSoFar,
+    /// The games under this section's heading share a table with the earlier ones.
+    OneTable(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,11 +143,14 @@ pub enum RowError {
     Result,
     Round,
     NameTooLong,
+    LineTooLong,
     Opponent,
     /// A cell holds what its column does not.
     Cell,
     /// It is not known which columns hold the players.
     Columns,
+    /// A table with no results has a column that nothing explains. The text is its heading.
+    UnknownColumn,
     /// It is of another event or section than the first row.
     Section,
     /// A record of a TRF file that bears on the table is damaged, or of a kind that is not supported.

@@ -6,51 +6,20 @@ use super::{
     cell::{self, Cell, Shape},
     chart::Chart,
     check_size,
-    columns::{Columns, Heading},
-    grid::{self, Grid, Piece, Table},
+    columns::{Columns, Role},
+    grid::{Grid, Piece, Table},
     heading::RoundHeading,
+    line::{Item, Line, Origin, is_title, of_words},
+    match_card::{MatchCard, is_match},
     message::Message,
-    reading::Open,
-    shortened,
-    vocabulary::{Term, means, mentions},
+    shortened, two_lines,
+    vocabulary::{Term, mentions},
 };
-use crate::{Figure, Kind, Mismatch, Outcome, Round};
-use scoresheet_rules::Color;
+use crate::{Figure, Kind, Round};
+use std::collections::HashSet;
 
 /// No row is longer.
 const LONGEST_LINE: usize = 4_000;
-
-enum Item {
-    Blank,
-    Words,
-    Round(RoundHeading),
-    /// A line that has only a day.
-    Day,
-    /// A table of boards begins, under these teams if it is a match.
-    Table(Option<[String; 2]>, Option<[Figure; 2]>),
-    Total([Figure; 2]),
-    Board(Box<Board>, Origin),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Origin {
-    Message,
-    Table { tells_colours: bool },
-}
-
-struct Line {
-    number: usize,
-    text: String,
-    item: Item,
-}
-
-struct Match {
-    line: usize,
-    teams: [String; 2],
-    stated: Option<[Figure; 2]>,
-    counted: [Figure; 2],
-    boards: u32,
-}
 
 #[derive(Default)]
 struct Reader {
@@ -62,11 +31,13 @@ struct Reader {
     day: String,
     /// That of the first row that names one.
     section: String,
+    /// Those that headings have named.
+    sections: HashSet<String>,
     table: usize,
     /// Since the last round began.
     has_rows: bool,
     has_table: bool,
-    under_way: Option<Match>,
+    under_way: Option<MatchCard>,
 }
 
 pub(super) fn read(text: &str, roles: &Roles) -> Result<Reading, ReadError> {
@@ -75,67 +46,48 @@ pub(super) fn read(text: &str, roles: &Roles) -> Result<Reading, ReadError> {
     let text =
         text.replace(['\u{feff}', '\u{200b}', '\u{200e}'], "").replace(['\u{a0}', '\u{202f}'], " ");
     let mut reader = Reader::default();
+    let text = reader.without_crossed_out(text);
     let mut grid = Grid::default();
     let is_fence = |line: &str| ["---", "+++"].contains(&line.trim_end());
     let has_front_matter = text.lines().next().is_some_and(is_fence);
     let front_matter = text.lines().skip(1).position(is_fence).filter(|_| has_front_matter);
     for (number, line) in (1..).zip(text.lines()) {
         if line.len() > LONGEST_LINE {
-            reader.reading.refuse(number, line, RowError::NameTooLong);
+            reader.reading.refuse(number, line, RowError::LineTooLong);
         } else if !reader.takes_setting(line) && front_matter.is_none_or(|end| number > end + 2) {
             grid.add(number, line);
         }
     }
-    grid.tables.iter_mut().for_each(mend_headings);
+    for table in &mut grid.tables {
+        two_lines::join_lines(table);
+        table.mend_headings();
+    }
     let lines = reader.lines(&grid, roles);
     (0..lines.len()).for_each(|index| reader.take(&lines, index));
     Ok(reader.finish(&lines))
 }
 
-/// Finds headings in words that are not known, and puts those that are a cell short over their columns.
-fn mend_headings(table: &mut Table) {
-    let is_figure = |cell: &Cell| {
-        matches!(cell.shape, Shape::Result | Shape::Share | Shape::Number | Shape::Rating)
-    };
-    if let ([], [first, second, ..]) = (&table.headings[..], &table.rows[..])
-        && first
-            .cells
-            .iter()
-            .zip(&second.cells)
-            .all(|(above, below)| !is_figure(above) && (!is_figure(below) || !above.is_open()))
-        && second.cells.iter().any(is_figure)
-    {
-        table.headings = table.rows.remove(0).cells;
-    }
-    // A wall chart may give each player a second line, with their id and colours.
-    let is_numbered = |row: &grid::Line| {
-        row.cells.iter().find(|it| !it.is_empty()).is_some_and(|it| it.label().is_some())
-    };
-    let has_name = |row: &grid::Line| {
-        row.cells
-            .iter()
-            .any(|cell| cell.shape == Shape::Name && !cell.text.contains(char::is_numeric))
-    };
-    if table.rows.len() > 3 && table.rows.chunks(2).all(|pair| matches!(pair, [first, second] if is_numbered(first) && !is_numbered(second) && !has_name(second))) {
-        table.rows.retain(is_numbered);
-    }
-    let mut place = 0;
-    while place < table.headings.len() && table.headings.len() < table.width() {
-        let names = |at: usize| {
-            table
-                .rows
-                .iter()
-                .filter(|row| row.cells.get(at).is_some_and(|it| it.shape == Shape::Name))
-                .count()
-        };
-        if Heading::of(&table.headings[place]).names_a_player() && names(place) < names(place + 1) {
-            table.headings.insert(place, Cell::default());
-        }
-        place += 1;
-    }
-}
-
 impl Reader {
+    /// Markdown and chats cross text out between two `~~`.
+    fn without_crossed_out(&mut self, text: String) -> String {
+        if !text.contains("~~") {
+            return text;
+        }
+        let mut kept = String::with_capacity(text.len());
+        for (number, mut rest) in (1..).zip(text.split_inclusive('\n')) {
+            while let Some((before, after)) = rest.split_once("~~")
+                && let Some((crossed, after)) = after.split_once("~~")
+                && crossed.contains(char::is_alphanumeric)
+            {
+                self.reading.assumptions.push((number, Assumption::Ignored(shortened(crossed))));
+                kept.push_str(before);
+                rest = after;
+            }
+            kept.push_str(rest);
+        }
+        kept
+    }
+
     /// A line such as `title: Cup`, or a spreadsheet's `sep=;`.
     fn takes_setting(&mut self, line: &str) -> bool {
         let title = line.strip_prefix("title:").or(line.strip_prefix("title ="));
@@ -204,7 +156,7 @@ impl Reader {
         &mut self,
         table: &Table,
         roles: &Roles,
-        layouts: &mut Vec<Vec<super::Role>>,
+        layouts: &mut Vec<Vec<Role>>,
     ) -> Option<Columns> {
         let mut columns = Columns::of(table);
         let chart = Chart::of(table);
@@ -238,8 +190,36 @@ impl Reader {
         for (&(_, place), &role) in roles.range((index, 0)..(index + 1, 0)) {
             columns.give(place, role);
         }
-        self.reading.layouts.extend(is_new.then(|| columns.layout(table)));
+        if is_new {
+            self.reading.layouts.push(columns.layout(table));
+            self.name_unexplained(table, &columns, |place| roles.contains_key(&(index, place)));
+        }
         Some(columns)
+    }
+
+    /// `is_chosen` says whether the user has given a column its role.
+    fn name_unexplained(
+        &mut self,
+        table: &Table,
+        columns: &Columns,
+        is_chosen: impl Fn(usize) -> bool,
+    ) {
+        let line = table.heading_line;
+        if !columns.has_players() {
+            return;
+        }
+        for (_, heading) in
+            columns.unexplained(table).into_iter().filter(|(place, _)| !is_chosen(*place))
+        {
+            if columns.has_results() {
+                self.reading.assumptions.push((line, Assumption::Ignored(shortened(heading))));
+            } else {
+                self.reading.refuse(line, heading, RowError::UnknownColumn);
+            }
+        }
+        if !columns.has_results() && columns.place(Role::WhitePoints).is_some() {
+            self.reading.assumptions.push((line, Assumption::PointsSoFar));
+        }
     }
 
     fn take(&mut self, lines: &[Line], index: usize) {
@@ -250,6 +230,7 @@ impl Reader {
             Item::Round(heading) => {
                 self.end_match();
                 self.take_title(&heading.title);
+                self.note_section(*number, &heading.rest);
                 self.day.clear();
                 self.round = Some(heading.round);
                 self.date.clone_from(&heading.date);
@@ -306,6 +287,19 @@ impl Reader {
         }
     }
 
+    /// Says so where a heading begins another section, since an event has one table.
+    fn note_section(&mut self, line: usize, heading: &str) {
+        let is_telling =
+            |word: &&str| !mentions(word, Term::Label) && word.contains(char::is_alphanumeric);
+        let heading = Vec::from_iter(heading.split(' ').filter(is_telling).take(6)).join(" ");
+        if mentions(&heading, Term::Section)
+            && self.sections.insert(heading.to_lowercase())
+            && self.sections.len() > 1
+        {
+            self.reading.assumptions.push((line, Assumption::OneTable(shortened(&heading))));
+        }
+    }
+
     /// Where no round is named, each day's games are one.
     fn begin_day(&mut self, day: &str) {
         if self.day != day && self.has_rows && self.round.is_none() {
@@ -335,6 +329,7 @@ impl Reader {
         if mentions(&text, Term::AllPlayAll) && !self.has_rows {
             self.reading.kind = Some(Kind::AllPlayAll);
         }
+        self.note_section(*number, &text);
         let had_name = !self.reading.name.is_empty();
         if self.reading.entrants.first().is_none_or(|first| first.0 > *number) {
             self.take_title(&text);
@@ -364,30 +359,20 @@ impl Reader {
             Ok(Row { round: self.round, date, day: self.day.clone(), table: self.table, ..row })
         });
         self.reading.push(number, text, row);
+        let remark = board.remark.clone().map(|remark| (number, Assumption::Ignored(remark)));
+        self.reading.assumptions.extend(remark);
         self.has_rows = true;
     }
 
     fn begin_match(&mut self, line: usize, teams: [String; 2], stated: Option<[Figure; 2]>) {
         self.end_match();
-        let stated = stated.filter(|score| *score != [Figure::ZERO; 2]);
-        self.under_way = Some(Match { line, teams, stated, counted: [Figure::ZERO; 2], boards: 0 });
+        self.under_way = Some(MatchCard::new(line, teams, stated));
     }
 
     fn end_match(&mut self) {
-        let Some(Match { line, teams, stated: Some(stated), counted, .. }) = self.under_way.take()
-        else {
-            return;
-        };
-        for (side, name) in
-            teams.into_iter().enumerate().filter(|(side, _)| stated[*side] != counted[*side])
-        {
-            self.reading.mismatches.push(Mismatch {
-                line,
-                name,
-                stated: stated[side],
-                counted: counted[side],
-            });
-        }
+        self.reading
+            .mismatches
+            .extend(self.under_way.take().into_iter().flat_map(MatchCard::mismatches));
     }
 
     fn finish(mut self, lines: &[Line]) -> Reading {
@@ -401,7 +386,6 @@ impl Reader {
                 .passed_over
                 .extend(self.members.into_iter().map(|(line, seat)| (line, seat.name)));
         } else {
-            reading.totals.clear();
             reading.entrants.extend(self.members);
         }
         if reading.is_empty() {
@@ -410,153 +394,6 @@ impl Reader {
         reading.passed_over.sort();
         reading.unread.sort_by_key(|unread| unread.line);
         reading
-    }
-}
-
-impl Match {
-    fn add(&mut self, row: &mut Row, board: &Board, origin: Origin) {
-        self.boards += 1;
-        let number =
-            row.label.rsplit('.').next().and_then(|it| it.parse().ok()).unwrap_or(self.boards);
-        let tells_colours = origin == Origin::Table { tells_colours: true };
-        let mut teams = self.teams.clone();
-        let mut sides = [0, 1];
-        if board.is_turned {
-            teams.reverse();
-        }
-        if board.is_turned != (tells_colours && !board.has_home_white.unwrap_or(number % 2 == 1)) {
-            sides.reverse();
-        }
-        for side in Color::ALL {
-            let halves = match row.outcome {
-                Some(Outcome::Bye(bye)) if side == Color::White => [2, 2, 1, 0][bye as usize],
-                outcome => {
-                    outcome.and_then(Outcome::points).map_or(0, |points| points.halves(side))
-                }
-            };
-            self.counted[sides[side as usize]] += Figure::HALF * Figure::whole(halves.into());
-        }
-        row.teams = Some(teams);
-        match (tells_colours, board.has_home_white) {
-            (true, None) => row.open = Open::Teams(number),
-            (false, None) => row.open = Open::Colours(number),
-            (true, Some(false)) => row.teams.iter_mut().for_each(|teams| teams.reverse()),
-            (false, Some(false)) => row.turn(),
-            (_, Some(true)) => {}
-        }
-    }
-}
-
-/// A line that is in no table may be a round's heading, a board, or both.
-fn of_words(text: &str) -> Vec<Item> {
-    let board = |text: &str| Board::of_message(Message::of(text)).map(Box::new);
-    let Some(mut heading) = RoundHeading::of(text) else {
-        if is_day(text) {
-            return vec![Item::Day];
-        }
-        let total = text.split_once([':', ' ']).filter(|(word, _)| means(word, Term::Total));
-        let total = total.and_then(|(_, score)| cell::score(score.trim())).map(Item::Total);
-        return vec![
-            total
-                .or(board(text).map(|board| Item::Board(board, Origin::Message)))
-                .unwrap_or(Item::Words),
-        ];
-    };
-    let own = board(heading.rest.trim_matches([':', '-', '–', ',', ' '])).filter(|board| {
-        board.has_result || heading.title.is_empty() && heading.date.is_empty() && !is_title(text)
-    });
-    let has_result = heading.rest.split_whitespace().any(|word| {
-        cell::result(word.trim_end_matches(',')).is_some()
-            && word.len() > 2
-            && word.contains(char::is_numeric)
-    });
-    if own.is_some() || has_result {
-        heading.title.clear();
-    }
-    let rest =
-        own.map(|board| Item::Board(board, Origin::Message)).or(has_result.then_some(Item::Words));
-    [Item::Round(heading)].into_iter().chain(rest).collect()
-}
-
-/// `2026-03-14`, or `Tuesday 3 March`.
-fn is_day(text: &str) -> bool {
-    let words: Vec<&str> = text.split([' ', '#']).filter(|word| !word.is_empty()).collect();
-    let has_month = || {
-        mentions(text, Term::Month)
-            && words.iter().any(|word| {
-                word.len() <= 4
-                    && word.starts_with(char::is_numeric)
-                    && cell::rating(word).is_none()
-            })
-    };
-    match words[..] {
-        [only] => Cell::new(only).date().is_some(),
-        _ => {
-            words.len() <= 4
-                && has_month()
-                && Message::of(text).names.is_none()
-                && !is_title(text.trim_start_matches('#'))
-        }
-    }
-}
-
-fn is_title(text: &str) -> bool {
-    text.starts_with('#') || mentions(text, Term::Label) || mentions(text, Term::Title)
-}
-
-/// Whether two names are the teams of the boards that follow.
-fn is_match(line: &Board, origin: Origin, text: &str, below: &[Line]) -> bool {
-    let is_game = line.row.as_ref().is_ok_and(|row| row.black.is_none() || row.outcome.is_some());
-    let is_label = mentions(text, Term::Label);
-    let is_lopsided =
-        mentions(&line.names[0], Term::Title) != mentions(&line.names[1], Term::Title);
-    if is_game
-        || line.row.is_err() && line.score.is_none()
-        || line.score.is_none() && (line.is_numbered || is_label || is_lopsided)
-    {
-        return false;
-    }
-    let below = below
-        .iter()
-        .take(64)
-        .skip_while(|line| matches!(line.item, Item::Blank | Item::Table(None, _)));
-    let boards = below.map_while(|line| match &line.item {
-        Item::Board(board, origin) if board.score.is_none() => Some((board, *origin)),
-        _ => None,
-    });
-    let boards: Vec<_> = boards.collect();
-    let Some(&(first, first_origin)) = boards.first() else { return false };
-    let is_first_board =
-        first.row.as_ref().is_ok_and(|row| row.label.rsplit('.').next() == Some("1"));
-    // A team has one word, and perhaps a number or a letter, where its players have two.
-    let is_one_word = |name: &String| {
-        name.split(' ').filter(|word| word.len() > 3).count() == 1
-            && name.split(' ').all(|word| word.len() > 3 || !word.contains(char::is_lowercase))
-            && !name.contains(['.', ','])
-    };
-    let are_unlike = line.names.iter().all(is_one_word)
-        && boards
-            .iter()
-            .take(2)
-            .filter(|(board, _)| {
-                board.names.iter().all(|name| name.contains([' ', ',']) && !is_one_word(name))
-            })
-            .count()
-            == 2;
-    match line.score {
-        Some([home, away]) => {
-            boards.len() > 1
-                && (is_first_board || home + away <= Figure::whole(boards.len()))
-                && (first.is_numbered != line.is_numbered
-                    || are_unlike
-                    || is_first_board
-                    || origin == Origin::Message)
-        }
-        None => {
-            is_first_board
-                || are_unlike
-                || origin == Origin::Message && first_origin != Origin::Message
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
 };
-use smol_str::SmolStr;
+use smol_str::{SmolStr, StrExt};
 
 pub(crate) fn is_combining_mark(letter: char) -> bool {
     GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(letter))
@@ -306,26 +306,24 @@ impl Name {
 
 impl Word {
     fn new(written: &str) -> Self {
-        let written = written.replace(APOSTROPHES, "").to_lowercase();
-        let mut text = fold(&written);
+        let written: SmolStr = if written.is_ascii() && !written.contains(APOSTROPHES) {
+            written.to_ascii_lowercase_smolstr()
+        } else {
+            Composer::new_nfc().normalize(&written.replace(APOSTROPHES, "").to_lowercase()).into()
+        };
+        let mut text = if written.is_ascii() { written.clone() } else { fold(&written).into() };
         for (spelled_out, plain) in [("ae", "a"), ("oe", "o"), ("ue", "u"), ("aa", "a")] {
-            if text.contains(spelled_out) {
-                text = text.replace(spelled_out, plain);
+            if text.as_bytes().windows(2).any(|pair| pair == spelled_out.as_bytes()) {
+                text = text.replace_smolstr(spelled_out, plain);
             }
         }
-        let written = Composer::new_nfc().normalize(&written).into();
-        Self {
-            text: text.into(),
-            written,
-            may_be_cut: false,
-            is_given_name: false,
-            is_title: false,
-        }
+        Self { text, written, may_be_cut: false, is_given_name: false, is_title: false }
     }
 
     fn is_same(&self, other: &Self) -> bool {
         let is_plain_form = |plain: &Self, accented: &Self| {
-            accented.is_of_alphabet()
+            !accented.written.is_ascii()
+                && accented.is_of_alphabet()
                 && [fold(&accented.written), written_out(&accented.written)]
                     .contains(&plain.written.to_string())
         };
