@@ -351,3 +351,19 @@ fn carries_on(version: &str) {
     let index = fs::read_to_string(folder.path().join("site/index.html")).unwrap();
     assert!(index.contains("Standings after round 2") && index.contains("Dahl, Ivar"));
 }
+
+#[test]
+fn merged_games_give_the_table_of_their_files_or_say_what_they_lack() {
+    let folder = tempfile::tempdir().unwrap();
+    let scoresheet = |arguments: &str| run("scoresheet", arguments, folder.path());
+    let card = "Bo.\tOldtown\tResult\tNewport\n1\tAnn Ash\t1-0\tBo Berg\n2\tMaya Cole\t0-1\tIvar Dahl\n3\tEva Eng\t1-0\t";
+    write(folder.path(), "card.txt", card);
+    write(folder.path(), "merged.pgn", &scoresheet("merge card.txt").1);
+    assert_eq!(scoresheet("standings merged.pgn").1, scoresheet("standings card.txt").1);
+
+    let player =
+        |number: u8, name: &str, round: &str| format!("001 {number:4}      {name:75}  {round}\n");
+    let report = player(1, "Ash", "   2 w 1") + &player(2, "Berg", "   1 b 0");
+    write(folder.path(), "cup.trf", &format!("012 Cup\n162  W 3.0    D 1.0\n{report}"));
+    assert!(scoresheet("merge cup.trf").2.contains("Cup: PGN has no room for its scoring"));
+}

@@ -1,5 +1,5 @@
-use super::{Failure, KindFlag, Outcome, files, gather, printable, write_pgn};
-use scoresheet_event::{Club, Game, Note};
+use super::{Failure, KindFlag, Outcome, complain, files, gather, printable, write_pgn};
+use scoresheet_event::{Club, Game, Note, Scoring};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{
     merge::{self, Difference, Dispute, Merged, Paper},
@@ -23,6 +23,12 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
     let (events, gathered) = gather::finish(club, KindFlag::default(), is_about_boards)?;
     let read = read.max(gathered);
     for event in &events {
+        if !event.awards.is_empty() || event.scoring.game != Scoring::default().game {
+            complain(&format!(
+                "note: {}: PGN has no room for its scoring, penalties or teams’ byes, so a table from these games lacks them",
+                Words::ENGLISH.event(event)
+            ))?;
+        }
         let versions = event.boards().flat_map(|(board, _)| Game::of(event, board).versions);
         papers.extend(versions.map(|sheet| Paper::new(event.name.clone(), sheet.into()).packed()));
     }
@@ -46,7 +52,11 @@ pub fn merge(paths: &[PathBuf]) -> Result<Outcome, Failure> {
     let counts = files::other_counts(&counts);
     writeln!(report, "{sheets} read, {} written{counts}", files::games(merged.games.len()))?;
     report.flush()?;
-    Ok(read.max(if merged.disputes.len() + faulty > 0 { Outcome::Faults } else { Outcome::Clean }))
+    let is_about_names = |&[first, second]: &[usize; 2]| {
+        merged.games[first].may_have_other_players_than(&merged.games[second])
+    };
+    let has_fault = merged.disputes.len() + faulty > 0 || merged.doubts.iter().any(is_about_names);
+    Ok(read.max(if has_fault { Outcome::Faults } else { Outcome::Clean }))
 }
 
 fn title(game: &Paper) -> String {

@@ -43,7 +43,10 @@ pub fn games<'a>(games: impl Iterator<Item = (usize, &'a Sheet)>) -> Reading {
     let is_teams = are_matches(games.map(|row| {
         (row.round, row.teams.as_ref().map(|teams| teams.each_ref().map(|team| team_key(team))))
     }));
-    reading.rows.iter_mut().filter(|_| !is_teams).for_each(|row| row.teams = None);
+    // Byes alone cannot tell. One with teams is a board that the other team has left empty.
+    if !is_teams && reading.rows.iter().any(|row| row.black.is_some()) {
+        reading.rows.iter_mut().for_each(|row| row.teams = None);
+    }
     Reading { kind: is_teams.then_some(Kind::Teams), ..reading }
 }
 

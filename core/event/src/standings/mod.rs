@@ -77,7 +77,8 @@ impl Standings {
 /// Orders tied players by the first tie-break, and those who are still tied by the later ones.
 fn rank(event: &Event, tied: &mut [Standing], order: &[TieBreak], mut first: usize) {
     let ([_, _, ..], &[next, ref rest @ ..]) = (&*tied, order) else {
-        tied.sort_by_key(|standing| standing.player);
+        // The order in which files came must not show.
+        tied.sort_by_key(|standing| (&event[standing.player].name, standing.player));
         return tied.iter_mut().for_each(|standing| standing.rank = first);
     };
     match next {

@@ -36,6 +36,17 @@ pub(super) enum Relation {
 }
 
 impl Paper {
+    /// Whether only somebody who knows the players can tell if a name on both is one person's.
+    pub fn may_have_other_players_than(&self, other: &Self) -> bool {
+        let id = |paper: &Self, side: usize| {
+            let text = paper.sheet.tags().get(["WhiteFideId", "BlackFideId"][side]);
+            text.trim().parse::<u64>().ok().filter(|id| *id > 0)
+        };
+        (0..2).any(|side| match id(self, side).zip(id(other, side)) {
+            Some((own, theirs)) => own != theirs,
+            None => self.players[side].likeness(&other.players[side]) == Likeness::Ask,
+        })
+    }
     /// What it says where a dispute is.
     pub fn text_at(&self, difference: Difference) -> String {
         let result = || self.sheet.points().map_or("*".to_owned(), String::from);
@@ -72,18 +83,18 @@ pub(super) fn relate(a: &Paper, b: &Paper) -> Relation {
         return Relation::Other;
     }
 
-    // With no moves to compare, a word more may be a son's.
-    let is_in_doubt = |side: usize| a.players[side].likeness(&b.players[side]) == Likeness::Ask;
-    if !have_moves && !has_pairing && (0..2).any(is_in_doubt) {
-        return Relation::Other;
-    }
-
     let shared = a.moves.len().min(b.moves.len());
     let first = (0..shared).find(|&index| !entries_agree(a, b, index));
     let is_known = |index: &usize| {
         a.moves.at(*index) != RecordedMove::Missing && b.moves.at(*index) != RecordedMove::Missing
     };
     let agreed = (0..first.unwrap_or(shared)).filter(is_known).count();
+    // Only the moves can show that a like name is the same player's, and not a son's.
+    let are_moves_telling =
+        || first.map_or(agreed, |first| alike(a, b, first)) >= TELLING_PLIES / 2;
+    if a.may_have_other_players_than(b) && !are_moves_telling() {
+        return Relation::Other;
+    }
     let unnamed =
         (0..2).filter(|&side| a.players[side].is_unknown() || b.players[side].is_unknown());
     if agreed < unnamed.count() * TELLING_PLIES / 2 && !a.occasion.shares_known_board(&b.occasion) {
