@@ -166,16 +166,21 @@ impl Match {
 
     /// For two of one day, colour, result and beginning.
     fn is_copy_of(&self, other: &Self) -> bool {
-        let may_be =
-            |own: Name, other: Name| own.is_unknown() || other.is_unknown() || own.may_be(&other);
+        let may_be = |texts: [&str; 2], read: fn(&str) -> Name| {
+            // Reading a name is slow, and a copy mostly has the very same.
+            texts[0] == texts[1] || {
+                let [own, other] = texts.map(read);
+                own.is_unknown() || other.is_unknown() || own.may_be(&other)
+            }
+        };
         let [own, theirs] = [self, other].map(|found| &found.game.summary);
         let rounds = [own, theirs].map(|summary| {
             summary.round.split('.').next().and_then(|round| round.parse::<u32>().ok())
         });
         own.plies.abs_diff(theirs.plies) <= 10
             && !matches!(rounds, [Some(one), Some(other)] if one != other)
-            && may_be(Name::of_player(self.opponent().0), Name::of_player(other.opponent().0))
-            && may_be(Name::of_event(&own.event), Name::of_event(&theirs.event))
+            && may_be([self.opponent().0, other.opponent().0], Name::of_player)
+            && may_be([&own.event, &theirs.event], Name::of_event)
     }
 }
 

@@ -318,7 +318,12 @@ impl<'a> Chart<'a> {
         let agreed = |numbers: &HashMap<u32, usize>| {
             let first_rounds = (0..rows.len())
                 .flat_map(|own| (0..entries[own].len().min(3)).map(move |column| (own, column)));
-            let is_answered = |&(own, column): &(usize, usize)| matches!(entries[own][column], Some(Entry::Game { opponent, .. }) if answer(numbers, entries, own, column, opponent).is_some());
+            let is_answered = |&(own, column): &(usize, usize)| match entries[own][column] {
+                Some(Entry::Game { opponent, .. }) => {
+                    answer(numbers, entries, own, column, opponent).is_some()
+                }
+                _ => false,
+            };
             first_rounds.filter(is_answered).count()
         };
         [in_order]
@@ -349,7 +354,12 @@ fn game(seats: [&Seat; 2], shares: [Option<Share>; 2], is_white: bool) -> Result
         [Some(own), Some(theirs)] => Some(cell::of_shares(own, theirs).ok_or(RowError::Opponent)?),
         _ => return Err(RowError::Opponent),
     };
-    let is_uneven = matches!(outcome, Some(Outcome::Played(points)) if points.is_award() || points == scoresheet_sheet::Points::BOTH_LOSE);
+    let is_uneven = match outcome {
+        Some(Outcome::Played(points)) => {
+            points.is_award() || points == scoresheet_sheet::Points::BOTH_LOSE
+        }
+        _ => false,
+    };
     let mut row =
         Row { white: seats[0].clone(), black: Some(seats[1].clone()), outcome, ..Row::default() };
     if !is_white {

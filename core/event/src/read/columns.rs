@@ -48,8 +48,11 @@ impl Role {
     #[rustfmt::skip]
     pub const ALL: [Self; 24] = {
         use Role::*;
-        [White, Black, WhiteGivenName, BlackGivenName, Pairing, Result, WhiteScore, BlackScore, Winner, Board, Round, Date, Section, Colour,
-        WhiteRating, BlackRating, WhiteTeam, BlackTeam, WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Remark, Unused]
+        [
+            White, Black, WhiteGivenName, BlackGivenName, Pairing, Result, WhiteScore, BlackScore, Winner,
+            Board, Round, Date, Section, Colour, WhiteRating, BlackRating, WhiteTeam, BlackTeam,
+            WhitePoints, BlackPoints, WhiteFideId, BlackFideId, Remark, Unused,
+        ]
     };
 }
 
