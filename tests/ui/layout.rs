@@ -391,6 +391,17 @@ fn each_question_of_the_club_on_a_small_phone() {
     assert!(phone.sees("Is this a game of County League?"));
     phone.tap("Close > Club");
     paste(include_str!("../fixtures/v2/round-link.txt"), "guest");
+    phone.tap("Back");
+    for (round, home) in [(1, "Oldtown"), (2, "SK Oldtown")] {
+        let boards = "1. Anna Ash - Bo Berg 1-0\n2. Maya Cole - Ivar Dahl 1-0";
+        let away = ["Newport", "Newport II"][round - 1];
+        phone.receive("", &format!("Cup\nRound {round}\n{home} - {away} 2-0\n{boards}"));
+        keep();
+    }
+    small.check(&phone, "one-team");
+    phone.tap("Players");
+    small.check(&phone, "team-list");
+    choose("SK Oldtown", "team");
 }
 
 #[test]

@@ -271,3 +271,29 @@ fn a_round_link_of_format_2_still_opens() {
     user.receives(include_str!("../../../../tests/fixtures/v2/round-link.txt"));
     assert_eq!(rounds(&user), [(2, true), (2, false), (2, true)]);
 }
+
+#[test]
+fn an_answer_about_two_teams_and_a_new_name_outlast_a_restart_and_can_be_undone() {
+    let user = User::new();
+    for (round, home) in [(1, "Oldtown"), (2, "SK Oldtown")] {
+        let boards = "1. Anna Ash - Bo Berg 1-0\n2. Maya Cole - Ivar Dahl 1-0";
+        let card = format!("Cup\nRound {round}\n{home} - Newport 2-0\n{boards}");
+        user.does(Route::Club).receives(card).does(pairings::Message::Keep);
+    }
+    let leader = |user: &User| {
+        let team = &shown!(user, Event).standings.teams[0];
+        format!("{} {}", team.name, team.match_points)
+    };
+    assert!(user.reads().contains("Are “Oldtown” and “SK Oldtown” one team?"));
+    user.taps("Yes, one team").does(event::Message::Show(event::Tab::Players));
+    user.taps("Oldtown").fills("Name", "The").fills("Name", "The Rooks");
+
+    let user = user.restarted();
+    assert_eq!(leader(opens(&user, "Cup")), "The Rooks 4");
+    let deputy = User::new();
+    deputy.does(Route::Club).receives(hands_out(&user, Format::Event));
+    assert_eq!(leader(opens(&deputy, "Cup")), "The Rooks 4");
+    assert_eq!(leader(opens(&user, "Cup").taps("Undo")), "Oldtown 4");
+    assert!(user.taps("Undo").reads().contains("one team?"));
+    assert!(!user.taps("No, two teams").reads().contains("one team?"));
+}
