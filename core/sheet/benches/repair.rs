@@ -1,6 +1,8 @@
 //! `cargo bench -p scoresheet-sheet`: seeded damage to the real games in `$SCORESHEET_CORPUS/pgn`.
 //! It fails if a candidate is not legal as far as it claims. The peer is plain enumeration.
 
+#[path = "../tests/support/corpus.rs"]
+mod corpus;
 #[path = "../tests/support/damage.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod damage;
@@ -8,27 +10,12 @@ mod damage;
 mod enumeration;
 
 use damage::{Damage, damage, line, mended};
-use scoresheet_sheet::{Sheet, pgn::Reader};
-use std::{env, error::Error, fs, path::Path, time::Instant};
+use scoresheet_sheet::Sheet;
+use std::{error::Error, time::Instant};
 
 const CASES: usize = 300;
 /// Plain enumeration is slow, so it runs on one case in so many.
 const PEER_EVERY: usize = 30;
-
-fn real_games() -> Result<Vec<Sheet>, Box<dyn Error>> {
-    let corpus = env::var("SCORESHEET_CORPUS").or(Err("SCORESHEET_CORPUS is not set"))?;
-    let files = fs::read_dir(Path::new(&corpus).join("pgn"))?;
-    let mut paths = files.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    let mut games = Vec::new();
-    for path in paths {
-        let clean = Reader::new(&fs::read(path)?)
-            .expect("the corpus is PGN")
-            .filter(|game| !game.has_fault());
-        games.extend(clean.map(|game| game.sheet).filter(|sheet| sheet.entries().len() >= 20));
-    }
-    Ok(games)
-}
 
 fn measure(games: &[Sheet], kind: Damage, as_text: bool, is_whole: bool) {
     let mut rng = fastrand::Rng::with_seed(7);
@@ -78,7 +65,7 @@ fn measure(games: &[Sheet], kind: Damage, as_text: bool, is_whole: bool) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let games = real_games()?;
+    let games = corpus::real_games()?;
     println!("{} games, {CASES} cases a row", games.len());
     println!(
         "| damage | form | known | complete % | true game listed % | first % | in five % | \

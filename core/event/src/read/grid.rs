@@ -8,7 +8,11 @@ use super::{
     vocabulary::{Term, means},
 };
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use std::{cell::RefCell, collections::BTreeMap, ops::Range};
+use std::{
+    cell::{LazyCell, RefCell},
+    collections::BTreeMap,
+    ops::Range,
+};
 
 /// A wall chart of 200 rounds has fewer.
 const MOST_CELLS: usize = 640;
@@ -339,10 +343,13 @@ fn ends_cell(text: &str, next: &str) -> bool {
 
 /// Whether the cells are a table's headings.
 fn is_heading(cells: &[Cell]) -> bool {
-    let known = cells.iter().filter(|cell| Heading::of(cell) != Heading::Unknown).count();
-    let is_word = |cell: &&Cell| matches!(cell.shape, Shape::Name | Shape::Pairing);
+    // Reading a cell as a heading is slow, and most rows are told from one without it.
+    let unknown = LazyCell::new(|| {
+        Vec::from_iter(cells.iter().filter(|cell| Heading::of(cell) == Heading::Unknown))
+    });
+    let known = || cells.len() - unknown.len();
     let words =
-        cells.iter().filter(is_word).filter(|cell| Heading::of(cell) == Heading::Unknown).count();
+        || unknown.iter().filter(|cell| matches!(cell.shape, Shape::Name | Shape::Pairing)).count();
     let first = cells.iter().find(|cell| !cell.is_empty());
     let begins_with_board = first.is_some_and(|cell| cell.is(Term::Board));
     // A match's heading may have its score, and the numbers of its teams.
@@ -352,16 +359,16 @@ fn is_heading(cells: &[Cell]) -> bool {
     let is_numbered =
         first.is_some_and(|cell| cell.label().is_some() && Heading::of(cell) == Heading::Unknown);
     let has_round =
-        cells.iter().any(|cell| cell.text.len() > 4 && RoundHeading::of(&cell.text).is_some());
+        || cells.iter().any(|cell| cell.text.len() > 4 && RoundHeading::of(&cell.text).is_some());
     let counts =
         cells.windows(3).any(|run| run.iter().map(|cell| cell.text.as_str()).eq(["1", "2", "3"]));
     match () {
         _ if counts => true,
         _ if begins_with_board
-            && (known > 1 || has_round || words == 2 && !cells.iter().any(is_data)) =>
+            && (known() > 1 || has_round() || words() == 2 && !cells.iter().any(is_data)) =>
         {
             true
         }
-        _ => known >= 2 && words <= known && !is_numbered && !cells.iter().any(is_data),
+        _ => !is_numbered && !cells.iter().any(is_data) && known() >= 2 && words() <= known(),
     }
 }

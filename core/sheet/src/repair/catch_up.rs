@@ -1,7 +1,7 @@
 //! The last plies, which lead from the end of a record to the pieces as they stand.
 
 use super::{
-    Correction, MAX_MISSING_PLIES, Slip, bounds,
+    Correction, MAX_MISSING_PLIES, Slip, distance,
     record::{Cell, Record},
 };
 use crate::Mark;
@@ -64,7 +64,7 @@ impl CatchUp {
         if *from.placement() == self.target {
             all.push(moves.clone());
         }
-        if plies > 0 && bounds::may_reach(from, &self.target, plies) {
+        if plies > 0 && distance::may_reach(from, &self.target, plies) {
             from.for_each_legal_move(|legal| {
                 moves.push(legal);
                 self.walk(&from.after(legal), plies - 1, moves, all, work);

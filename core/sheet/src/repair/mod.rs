@@ -1,7 +1,8 @@
 //! Mending a record by the rules alone. `docs/reference/repair.md` says what is listed, and in which order.
 //!
-//! A [`Search`] lists the legal ways, three plies at most, that join two things which the user has
-//! recorded. It never judges a move: the order depends only on the record and on the squares.
+//! An [`Inquiry`] finds the moves that were missed before a board. A [`Search`] lists the corrections,
+//! of three plies at most, that join two things which the user has recorded. Neither judges a move: the
+//! order depends only on the record and on the squares.
 //!
 //! ```
 //! use scoresheet_sheet::{pgn, repair::Search};
@@ -15,10 +16,13 @@
 //! ```
 
 mod bounds;
+mod bridge;
 mod by_hand;
 mod candidate;
 mod catch_up;
 mod dashes;
+mod distance;
+mod inquiry;
 mod journey;
 mod reach_cache;
 mod record;
@@ -28,13 +32,18 @@ mod slip;
 
 pub use by_hand::by_hand;
 pub use candidate::{Candidate, Correction};
+pub use distance::fewest_moves;
+pub use inquiry::Inquiry;
 pub use journey::journey;
 pub use search::Search;
 pub use shortlist::Repairs;
 pub use slip::Slip;
 pub(crate) use slip::letters;
 
-/// The longest run of moves that is ever supplied.
+/// The longest run of moves that an [`Inquiry`] looks for.
+pub const MAX_BRIDGED_PLIES: usize = 12;
+
+/// The longest run of moves that a [`Search`] supplies.
 pub const MAX_MISSING_PLIES: usize = 3;
 
 /// The longest list.

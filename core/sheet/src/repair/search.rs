@@ -2,7 +2,7 @@
 
 use super::{
     Correction, MAX_MISSING_PLIES, Repairs, Slip, bounds, catch_up::CatchUp, dashes::Filling,
-    reach_cache::ReachCache, record::Record, shortlist::Shortlist, slip::letters,
+    distance, reach_cache::ReachCache, record::Record, shortlist::Shortlist, slip::letters,
 };
 use crate::{Dragged, Mark, Sheet, Verdict};
 use scoresheet_rules::{Placement, Position};
@@ -220,7 +220,7 @@ impl Search {
         let (cells, resumes) = (&self.record.cells, correction.at + correction.remove);
         let noted = cells[correction.at..resumes].last().and_then(|last| last.noted.as_ref());
         let must_play = (resumes..self.shortlist.furthest).take(2);
-        noted.is_none_or(|noted| bounds::may_reach(position, noted, plies))
+        noted.is_none_or(|noted| distance::may_reach(position, noted, plies))
             && (plies..)
                 .zip(must_play)
                 .all(|(plies, at)| bounds::may_play(position, &cells[at], plies))
