@@ -74,10 +74,12 @@ fn a_wobbly_second_tap_still_captures() {
 fn an_illegal_drop_or_one_off_the_board_slides_home() {
     let phone = Phone::new();
     phone.drag("e2e5");
-    assert!(phone.sees("That move is not legal"));
+    assert!(phone.sees("Not recorded: e2-e5 is not legal."));
     assert_eq!(sliding_to(&phone), [12]);
+    phone.tap("Dismiss");
     phone.drag("e7e5");
     assert!(phone.sees("It is White’s move"));
+    phone.tap("Dismiss");
     phone.carry("d2", (200.0, 700.0));
     phone.touch(0, TouchPhase::Ended, (200.0, 700.0));
     assert_eq!(sliding_to(&phone), [11]);

@@ -109,12 +109,12 @@ fn a_game_of_a_hundred_moves_scans_off_the_screen() {
 fn a_signed_sheet_reaches_the_secretary_with_its_signature_and_history() {
     let (mine, secretary) = (Phone::new(), Phone::new());
     mine.drag("e2e4 e7e6");
-    mine.tap("Undo > Result > White won > Resignation > Sign > Signature: White");
+    mine.tap("Undo > Result > White won > Menu > Sign > Signature: White");
     scribble(&mine);
     mine.tap("Sign > Back");
     secretary
         .receive("signed.txt", &String::from_utf8(saved(&mine, "Share > Signed sheet")).unwrap());
-    secretary.tap("Sign");
+    secretary.tap("Menu > Sign");
     assert_eq!(secretary.button("Signature: White").accessible_description().unwrap(), "Signed");
     secretary.tap("History");
     assert!(secretary.sees("Took back 1... e7-e6"));

@@ -24,9 +24,7 @@ fn the_screen_stays_on_during_a_game_and_only_then() {
     assert!(!phone.host.screen_on.get());
     phone.drag("e2e4");
     assert!(phone.another_run().host.screen_on.get());
-    for (taps, on) in
-        [("Menu > Games", false), ("Record", true), ("Result > Draw > Agreement", false)]
-    {
+    for (taps, on) in [("Menu > Games", false), ("Record", true), ("Result > Draw", false)] {
         phone.tap(taps);
         assert_eq!(phone.host.screen_on.get(), on, "{taps}");
     }

@@ -4,7 +4,6 @@ use crate::{
     club::{hand_in_sheets, sample},
     layout::PAPER,
     phone::Phone,
-    repair::WRONG_KNIGHT,
     tournament::scribble,
 };
 use i_slint_backend_testing::AccessibleRole;
@@ -52,12 +51,14 @@ fn for_a_player() {
     draw(&phone, "ready", "Tournament mode");
     phone.drag(SPANISH);
     phone.carry("b1", phone.square("c3"));
-    draw(&phone, "playing", "Missed move");
+    draw(&phone, "playing", "Note time");
 
     let phone = with_names();
-    phone.drag(WRONG_KNIGHT);
-    phone.tap("It was played");
-    draw(&phone, "mistake", "Apply");
+    phone.drag(SPANISH);
+    phone.tap("Fix > The real board");
+    phone.drag("c2c3 h2h3 e8g8");
+    phone.tap("Done");
+    draw(&phone, "mistake", "What came next?");
 
     let phone = self::phone();
     phone.receive("season.pgn", &crate::viewer::season());
@@ -78,7 +79,7 @@ fn for_paper() {
     phone.send(typing::Message::Edited(PAPER.into()));
     phone.tap("Menu > Go on typing");
     draw(&phone, "keypad", "Cannot read");
-    phone.tap("Done > White won > Resignation > Fix");
+    phone.tap("Done > White won > Fix > 2. Nf6");
     draw(&phone, "reading", "Accept");
     phone.send(reading::Message::Ask);
     draw(&phone, "question", "What was");
@@ -126,7 +127,7 @@ fn for_an_arbiter() {
     draw(&phone, "tournament", "Take-backs 1");
     phone.tap("Menu > It cannot play");
     draw(&phone, "about", "It cannot play chess.");
-    phone.tap("Back > Result > Draw > Agreement > Sign > Signature: White");
+    phone.tap("Back > Result > Draw > Enter > Menu > Sign > Signature: White");
     scribble(&phone);
     phone.tap("Sign");
     draw(&phone, "review", "Tournament mode from move 1");

@@ -10,7 +10,8 @@ use i_slint_core::{lengths::LogicalEdges, window::WindowInner};
 use scoresheet_state::{
     Input,
     features::{
-        club::pairings, fix::reading, game::details, game::typing, library::games, notices,
+        club::pairings, fix::reading, fix::repair, game::details, game::typing, library::games,
+        notices,
     },
     shared::Route,
 };
@@ -51,7 +52,7 @@ impl Screen {
         let (top, bottom, side) = self.insets;
         WindowInner::from_pub(phone.window().window())
             .set_window_item_safe_area(LogicalEdges::new(top, bottom, side, side));
-        phone.window().global::<Theme>().set_dark(self.dark);
+        phone.window().global::<Theme>().set_is_system_dark(self.dark);
         phone.window().global::<Theme>().set_font_scale(self.font_scale);
     }
 
@@ -138,6 +139,7 @@ impl Screen {
         phone.send(notices::Message::Act);
         self.check(&phone, "install");
         press("Record here anyway");
+        visit("Menu", "menu-ready");
         visit("Forfeit", "forfeit");
         press("Close > Details");
         field("White").set_accessible_value("Ashworth-Featherstonehaugh, Anna Magdalena");
@@ -160,13 +162,15 @@ impl Screen {
         press("Promote to queen");
         phone.drag("e2b5 e8d7");
         self.check(&phone, "refused");
+        visit("Fix", "fix");
+        press("Close > Dismiss");
         phone.key(Key::LeftArrow);
         self.check(&phone, "past");
         visit("Go to the last move > Menu", "menu");
         visit("Help", "help");
         visit("Close > Result", "result");
         visit("Another result", "another-result");
-        press("Close > Result");
+        press("Close > Result > Also say how it ended");
         visit("White won", "reason");
         visit("Resignation", "finished");
         visit("Share", "export");
@@ -188,12 +192,14 @@ impl Screen {
         press("All > Restore > Back");
         phone.send(games::Message::Search("cole".into()));
         visit("Cole", "faulty");
-        visit("Analyse", "analysis-barred");
+        visit("Menu > Analyse", "analysis-barred");
         press("Close");
         visit("Share", "export-faulty");
         visit("Close > Menu > Settings", "settings");
-        visit("Figurines > Back", "figurines");
-        visit("Next round > Set up", "set-up");
+        visit("Board colours > Green", "board-colours");
+        visit("Back > Notation > Figurines > Back > Back", "figurines");
+        press("Menu > Settings > Board colours > Wood > Back > Back");
+        visit("Next round > Menu > Set up", "set-up");
         visit("Clear board > Start", "set-up-refused");
         visit("Back", "draft-kept");
         press("Details");
@@ -203,45 +209,53 @@ impl Screen {
         press("Done");
 
         phone.drag(crate::repair::WRONG_KNIGHT);
-        visit("It was played", "mistake");
-        visit("Apply", "fixed");
+        visit("Fix > The real board > Done", "missed");
+        visit("An earlier move is wrong", "mistakes");
+        phone.send(repair::Message::Choose(0));
+        self.check(&phone, "mistake");
+        visit("Change", "fixed");
         phone.key(Key::LeftArrow);
         visit("Change this move", "entry-checked");
         visit("Change it on the board", "change");
-        press("Back > Go to the last move > Menu > Catch up with the real board");
+        press("Back > Go to the last move > Fix > The real board");
         phone.drag("h7h6 a2a3 g7g6 g5e5 b2b3");
         self.check(&phone, "real-board");
-        visit("Catch up", "no-way");
+        visit("Done", "no-way");
         press("Back");
         phone.drag("e5g5 b3b2");
-        visit("Catch up", "ways");
-        visit("Back > Back > Missed move > Missed move", "gap");
-        visit("Fix", "long-list");
+        visit("Done", "ways");
+        visit("I do not remember", "whose-move");
+        visit(
+            "Back > Back > Back > Fix > That I missed a move > Fix > That I missed a move",
+            "gap",
+        );
+        phone.send(Route::FirstFault);
+        self.check(&phone, "dashes");
 
         phone.send(Route::NewGame);
         visit("Tournament mode", "ready-tournament");
         phone.drag("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 d1d5");
-        visit("Draw offer > Clock > 4 > 5", "clock");
+        visit("Draw offer > Note time > 4 > 5", "clock");
         visit("Enter {}|0:45:00", "tournament");
         visit("Menu > It cannot play", "about");
         press("Back");
         phone.drag("a2a3");
         self.check(&phone, "twice");
-        visit("I missed Black’s move > Menu > Change a move", "list");
+        visit("I missed Black’s move > Fix > A move that I remember", "list");
         visit("8... --", "entry");
-        visit("Close > Back > Menu > Catch up with the real board", "real-board-tournament");
-        visit("Back > Result > Draw > Agreement > Sign > Signature: {}|White", "pad");
+        visit("Close > Back > Fix > The real board", "real-board-tournament");
+        visit("Back > Result > Draw > Enter {}|½–½ > Menu > Sign > Signature: {}|White", "pad");
         crate::tournament::scribble(&phone);
         visit("Sign", "review");
         visit("Tournament mode from move {}|1.", "history");
-        visit("Back > Back > Correct", "correcting");
-        visit("Result > White won > Time", "corrected");
+        visit("Back > Back > Fix > Another result > Close", "correcting");
+        visit("Result > White won", "corrected");
 
         visit("Done", "void");
         visit("Share", "export-void");
         visit("QR code or link", "code");
         visit("Back > Share > Paper scoresheet", "pdf");
-        visit("Close > Club", "club");
+        visit("Close > Menu > Club", "club");
         phone.receive("pairings.pgn", &crate::club::sample("pairings.pgn"));
         self.check(&phone, "pairings");
         press("Keep");
@@ -283,7 +297,7 @@ impl Screen {
         phone.send(Route::Review);
         self.check(&phone, "text-fault");
 
-        press("Back > Games > Show all games");
+        press("Back > Games");
         phone.host.later_by.set(Duration::from_secs(9 * 24 * 3600));
         phone.receive("season.pgn", &crate::viewer::season());
         visit("Done > My season", "season-nameless");
@@ -298,7 +312,8 @@ impl Screen {
         visit("Ash, Anna", "game-remark");
         (0..9).for_each(|_| phone.key(Key::RightArrow));
         self.check(&phone, "viewer");
-        visit("Remark > Interesting move", "remark");
+        phone.send(Route::Remark(Some(8)));
+        visit("Interesting move", "remark");
         visit("Undo", "remark-undone");
         visit("Done > Share", "export-remarks");
         press("Close");
@@ -313,8 +328,9 @@ impl Screen {
         phone.send(Route::Record);
         phone.send(typing::Message::Edited(PAPER.into()));
         visit("Menu > Go on typing > d > x", "keypad");
-        visit("Erase > Erase > Done > White won > Resignation", "typed-up");
-        visit("Fix", "reading");
+        visit("Erase > Erase > Done > White won", "typed-up");
+        phone.send(Route::FirstFault);
+        self.check(&phone, "reading");
         phone.send(reading::Message::Ask);
         self.check(&phone, "question");
         phone.send(reading::Message::Choose(0));
@@ -322,9 +338,9 @@ impl Screen {
         visit("Back > Final position", "final-position");
         visit("Back > Accept", "read");
         visit("Menu", "menu-correcting");
-        visit("Check against the opponent’s sheet", "read-legal");
+        visit("Close > Done > Fix > The opponent’s sheet", "read-legal");
         press("Back");
-        visit("Done > Menu > Next paper sheet", "next-sheet");
+        visit("Menu > Next paper sheet", "next-sheet");
     }
 }
 
@@ -389,7 +405,7 @@ fn each_question_of_the_club_on_a_small_phone() {
     phone.tap("Back > Games");
     paste("[Round \"2\"][White \"Wang Yu\"][Black \"Tom Gray\"] 1. d4 0-1", "offer");
     assert!(phone.sees("Is this a game of County League?"));
-    phone.tap("Close > Club");
+    phone.tap("Close > Menu > Club");
     paste(include_str!("../fixtures/v2/round-link.txt"), "guest");
     phone.tap("Back");
     for (round, home) in [(1, "Oldtown"), (2, "SK Oldtown")] {

@@ -4,7 +4,10 @@ use crate::phone::{Phone, Point, TouchPhase};
 use fastrand::Rng;
 use scoresheet_library::Log;
 use scoresheet_sheet::{Replay, Sketch};
-use scoresheet_state::{Incoming, Input, shared::Route};
+use scoresheet_state::{
+    Incoming, Input,
+    shared::{Purpose, Route},
+};
 use scoresheet_ui::{BoardState, MovesState, Navigation, RecordState};
 use slint::{
     ComponentHandle, LogicalPosition, Model,
@@ -15,7 +18,16 @@ use std::{collections::BTreeSet, fs};
 const SIZES: [Point; 4] = [(390.0, 844.0), (390.0, 844.0), (320.0, 568.0), (1180.0, 820.0)];
 const FILES: [&str; 6] =
     ["pairings.pgn", "ash.pgn", "berg.pgn", "cole.pgn", "dahl.pgn", "messages.txt"];
-const PLACES: [Route; 4] = [Route::Games, Route::Club, Route::Settings, Route::NewGame];
+const PLACES: [Route; 8] = [
+    Route::Games,
+    Route::Club,
+    Route::Settings,
+    Route::NewGame,
+    Route::Arrange(Purpose::RealBoard),
+    Route::Keypad,
+    Route::Moves,
+    Route::Review,
+];
 const WORDS: [&str; 6] = ["e4 ", "Nf6\n", "-- ", "Ash, Søren", "0-1 ", "{"];
 
 /// Gives the pages and panels that it has seen.
@@ -63,7 +75,7 @@ pub fn run(seed: u64, steps: usize) -> BTreeSet<String> {
             535..565 => phone.tap_at((size.0 - 26.0, 22.0)),
             565..765 => phone.tap_at((a.0, size.1 - a.1 * 0.6)),
             // During a game these are two taps away, which chance seldom finds.
-            765..795 => phone.send(rng.choice(PLACES).unwrap()),
+            765..815 => phone.send(rng.choice(PLACES).unwrap()),
             _ => phone.tap_at(a),
         }
         // As a frame would, this makes the controls that have appeared.

@@ -98,7 +98,7 @@ fn the_keyboard_steps_and_undoes() {
 fn a_new_game_keeps_the_old_one() {
     let phone = Phone::new();
     phone.drag("e2e4");
-    phone.tap("Result > Black won > Time > New game");
+    phone.tap("Result > Black won > New game");
     assert_eq!(phone.another_run().moves(), "");
     phone.drag("d2d4");
     phone.tap("White: add a name");
@@ -134,24 +134,24 @@ fn the_second_of_two_quick_taps_lands_on_nothing_new_and_the_board_is_never_held
         phone.wait(150);
         phone.tap_at(point);
     };
-    phone.tap("Set up");
+    phone.tap("Menu > Set up");
     twice("Start");
     assert!(phone.session.view().scene.panel.is_none());
     phone.drag("e2e4");
     assert_eq!(phone.moves(), "e4");
-    phone.tap("Result");
+    phone.tap("Result > Also say how");
     twice("Black won");
     assert!(phone.sees("Black won. How?"));
 }
 
 #[test]
-fn a_missed_move_costs_one_tap_and_a_forfeit_two() {
+fn a_forfeit_and_a_missed_move_are_recorded() {
     let phone = Phone::new();
-    phone.tap("Forfeit > White forfeits");
+    phone.tap("Menu > Forfeit > White forfeits");
     assert!(phone.pgn().contains("[Result \"0-1\"]\n[Termination \"forfeit\"]"));
     phone.tap("New game");
     phone.drag("e2e4");
-    phone.tap("Missed move");
+    phone.tap("Fix > That I missed");
     assert_eq!(phone.moves(), "e4 --");
 }
 
@@ -162,13 +162,19 @@ fn on_a_small_phone_the_board_stays_put_and_one_message_shows_at_a_time() {
     let corners = || ["a8, ", "h1, "].map(|square| centre(&phone.button(square)));
     phone.hear(scoresheet_state::Input::Evictable(true));
     phone.drag("e2e4");
-    for taps in ["Missed move", "Result > Draw > Agreement", "Correct", "Done > New game"] {
+    for taps in
+        ["Fix > That I missed", "Result > Draw", "Fix > Another result > Close", "Done > New game"]
+    {
         assert_eq!(corners(), [(20.0, 64.0), (300.0, 344.0)]);
         phone.tap(taps);
-        assert_eq!(phone.sees("a move is missing"), taps.starts_with(['M', 'R']), "{taps}");
+        assert_eq!(
+            phone.sees("a move is missing"),
+            taps.ends_with("missed") || taps.ends_with("Draw"),
+            "{taps}"
+        );
         assert!(!phone.sees("may clear"));
     }
-    phone.tap("Forfeit > Both forfeit > Share > Copy as text");
+    phone.tap("Menu > Forfeit > Both forfeit > Share > Copy as text");
     assert!(phone.sees("Copied") && !phone.sees("may clear"));
     phone.wait(3_000);
     phone.tap("Dismiss");

@@ -18,7 +18,7 @@ pub fn scribble(phone: &Phone) {
 }
 
 fn set_up(phone: &Phone, text: &str) {
-    phone.tap("Set up");
+    phone.tap("Menu > Set up");
     phone.control(AccessibleRole::TextInput, "FEN").set_accessible_value(text);
     phone.tap("Start");
 }
@@ -27,9 +27,9 @@ fn set_up(phone: &Phone, text: &str) {
 fn a_draw_offer_and_a_clock_reading_are_exported() {
     let phone = Phone::new();
     phone.drag("e2e4");
-    phone.tap("Draw offer > Clock > 8 > 9 > Enter 1:29:00");
+    phone.tap("Draw offer > Note time > 8 > 9 > Enter 1:29:00");
     phone.drag("e7e5");
-    phone.tap("Draw offer > Draw offer > Clock > 4 > : > 0 > 7 > Rub out > 5 > Enter 0:04:05");
+    phone.tap("Draw offer > Draw offer > Note time > 4 > : > 0 > 7 > Rub out > 5 > Enter 0:04:05");
     assert!(
         phone
             .another_run()
@@ -42,11 +42,9 @@ fn a_draw_offer_and_a_clock_reading_are_exported() {
 fn after_a_gap_the_pieces_are_put_right_and_the_rules_go_on() {
     let phone = Phone::new();
     phone.drag("e2e4");
-    phone.tap("Menu > Catch up with");
+    phone.tap("Fix > The real board");
     phone.drag("e7e5 g1f3 b8c6");
-    phone.tap("Catch up > Keep a gap instead > Lower move number > Lower move number > Keep a gap");
-    assert!(phone.sees("State a move after the last one"));
-    phone.tap("Higher move number > Higher move number > Keep a gap");
+    phone.tap("Done > I do not remember > White");
     phone.drag("f1f5 f1b5");
     assert_eq!(phone.moves(), "e4 -- -- -- Bb5");
 
@@ -59,7 +57,7 @@ fn after_a_gap_the_pieces_are_put_right_and_the_rules_go_on() {
 #[test]
 fn set_up_refuses_the_impossible() {
     let phone = Phone::new();
-    phone.tap("Set up > Clear board > Place: white king");
+    phone.tap("Menu > Set up > Clear board > Place: white king");
     phone.tap_squares("e1");
     phone.tap("Start");
     assert!(phone.sees("Black must have exactly one king"));
@@ -82,7 +80,7 @@ fn the_laws_speak_as_the_result_is_entered_and_change_nothing() {
     phone.tap("Result");
     assert!(phone.sees("4... Ke8: the same position for the third time (the start, 2... Ke8)"));
     assert!(phone.sees("Black cannot mate") && !phone.sees("White cannot mate"));
-    phone.tap("Black won > Time > Sign");
+    phone.tap("Also say how > Black won > Time > Menu > Sign");
     assert!(phone.sees("The result is 0–1, but Black cannot mate"));
     assert!(phone.pgn().contains("[Result \"0-1\"]\n[Termination \"time forfeit\"]"));
 }
@@ -91,22 +89,22 @@ fn the_laws_speak_as_the_result_is_entered_and_change_nothing() {
 fn signatures_are_voided_by_moves_colours_or_result_and_not_by_a_name() {
     let phone = Phone::new();
     phone.receive("game.pgn", "[White \"Ash\"] [Black \"Berg\"] 1. e4 e5 1-0");
-    phone.tap("Sign > Signature: Black");
+    phone.tap("Menu > Sign > Signature: Black");
     scribble(&phone);
     phone.tap("Sign > Back");
     let state = |phone: &Phone| {
-        phone.tap("Sign");
+        phone.tap("Menu > Sign");
         let state = phone.button("Signature: Black").accessible_description().unwrap();
         phone.tap("Back");
         state
     };
     for (change, undoing) in [
-        ("Correct > 1... e5 > Delete > Done", "Correct > Undo > Done"),
-        ("White: Ash > Swap colours > Done", "White: Berg > Swap colours > Done"),
         (
-            "Correct > Result > Draw > Not stated > Done",
-            "Correct > Result > White won > Not stated > Done",
+            "Fix > A move that > 1... e5 > Delete > Back > Done",
+            "Fix > Another result > Close > Undo > Done",
         ),
+        ("White: Ash > Swap colours > Done", "White: Berg > Swap colours > Done"),
+        ("Fix > Another result > Draw > Done", "Fix > Another result > White won > Done"),
     ] {
         phone.tap(change);
         assert!(state(&phone).starts_with("Void"), "{change}");
@@ -118,6 +116,6 @@ fn signatures_are_voided_by_moves_colours_or_result_and_not_by_a_name() {
     phone.tap("Done");
     let phone = phone.another_run();
     assert_eq!(state(&phone), "Signed");
-    phone.tap("Sign > History");
+    phone.tap("Menu > Sign > History");
     assert!(phone.sees("Changed White from “Ash” to “Ashe”"));
 }

@@ -13,7 +13,7 @@ fn any_piece_goes_anywhere_and_play_goes_on_past_mate() {
     phone.drag("f2f3 e7e5 g2g4 d8h4 a1a2 a1a7 h4e1");
     assert_eq!(phone.moves(), "f2-f3 e7-e5 g2-g4 Qd8-h4 Ra1xa7 Qh4xe1");
     assert!(!phone.sees("Checkmate") && !phone.sees("not legal"));
-    phone.tap("Result > Black won > Checkmate > Sign");
+    phone.tap("Result > Also say how > Black won > Checkmate > Menu > Sign");
     assert!(
         phone.sees("2... Qh4#: Black has given checkmate")
             && phone.sees("3. Ra1xa7: the game had ended")
@@ -30,7 +30,7 @@ fn a_checked_game_turns_to_tournament_mode_for_good_and_the_mode_is_remembered()
     );
     phone.tap("Close");
     assert_eq!(phone.moves(), "e2-e4 f7-f6 Qd1-h5");
-    phone.tap("Result > White won > Resignation");
+    phone.tap("Result > White won > Enter");
     assert!(phone.pgn().contains("[SilentFrom \"2...\"]"));
     phone.tap("New game");
     let phone = phone.another_run();
@@ -79,7 +79,7 @@ fn changes_by_hand_and_absences_are_on_record() {
     phone.host.battery.set(Some(9));
     phone.drag("e2e4 e7e5 g1f3");
     assert!(phone.sees("The battery is at 9%"));
-    phone.tap("Dismiss > Menu > Change a move > 1... e7-e5");
+    phone.tap("Dismiss > Fix > A move that > 1... e7-e5");
     phone.fill("The move to write", "c7c4");
     phone.tap("Overwrite > 2. Ng1-f3");
     phone.fill("The move to write", "--");

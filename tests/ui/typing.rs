@@ -60,9 +60,9 @@ fn details_complete_from_earlier_games() {
 fn the_screen_may_be_in_another_language_while_pgn_stays_english() {
     let phone = Phone::new();
     phone.drag("g1f3");
-    phone.tap("Menu > Settings");
+    phone.tap("Menu > Settings > Notation");
     phone.choose("Albanian", "");
-    phone.tap("Back");
+    phone.tap("Back > Back");
     assert_eq!(phone.moves(), "Kf3");
     assert!(phone.pgn().contains("1. Nf3"));
 }
@@ -107,7 +107,7 @@ fn a_bad_sheet_is_typed_on_the_keypad_and_read_as_a_whole() {
     for key in "e 4 e 5 N f 6 N c 6 B b 5 Cannot B x N d x c N x e 5".split(' ') {
         phone.tap(key);
     }
-    phone.tap("Done > Black won > Resignation > Fix");
+    phone.tap("Done > Black won > Fix > 2. Nf6");
     assert!(phone.sees("2. Nf3") && phone.sees("Written: Nf6") && phone.sees("Written: BxN"));
     phone.tap("Check ");
     assert!(phone.sees("What was Black’s move 3?"));

@@ -3,6 +3,7 @@
 use crate::phone::{Phone, TouchPhase};
 use i_slint_backend_testing::AccessibleRole;
 use scoresheet_state::features::game::remark;
+use scoresheet_state::shared::Route;
 use scoresheet_ui::MovesState;
 use slint::{ComponentHandle, platform::Key};
 
@@ -46,20 +47,15 @@ fn shown(phone: &Phone) -> i32 {
 #[test]
 fn buttons_swipes_and_keys_all_walk_the_game() {
     let phone = remarked();
-    for (label, plies) in [
-        ("Previous move", 17),
-        ("Go to the start", 0),
-        ("Next move", 1),
-        ("Go to the last move", 18),
-    ] {
+    for (label, plies) in [("Previous move", 17), ("Next move", 18)] {
         phone.tap(label);
         assert_eq!(shown(&phone), plies, "{label}");
     }
-    for (squares, plies) in [("c4f4", 17), ("d7d2", 0), ("g5e5", 1), ("a1a8", 18), ("c2c4", 18)] {
+    for (squares, plies) in [("c4f4", 17), ("b6b1", 0), ("g5e5", 1), ("a3a8", 18), ("c2c4", 18)] {
         phone.drag(squares);
         assert_eq!(shown(&phone), plies, "{squares}");
     }
-    assert!(phone.sees("This game is finished."));
+    assert!(phone.sees("Moves cannot be tried here."));
     for (key, plies) in [(Key::Home, 0), (Key::RightArrow, 1), (Key::End, 18), (Key::LeftArrow, 17)]
     {
         phone.key(key);
@@ -77,16 +73,16 @@ fn what_was_noted_shows_at_its_move_and_only_in_a_finished_game() {
     assert!(phone.sees("The hall was freezing") && !phone.sees("ten minutes"));
     (0..9).for_each(|_| phone.key(Key::LeftArrow));
     assert!(phone.sees("without looking up.\nLook at this") && !phone.sees("[%clk"));
-    let about = phone.button("All moves").accessible_description().unwrap();
-    assert_eq!(about, "5.\u{a0}Nc3!? 1:24:10 · draw offered");
-    phone.tap("Correct");
+    assert!(phone.sees("1:24:10 · draw offered"));
+    phone.tap("Fix > Another result > Close");
     assert!(!phone.sees("ten minutes") && !phone.sees("Nc3!?") && phone.sees("5. Nc3"));
 }
 
 #[test]
 fn a_remark_is_typed_in_lines_and_a_paste_past_the_limit_leaves_it_as_it_was() {
     let phone = remarked();
-    phone.tap("Remark > Blunder");
+    phone.send(Route::Remark(Some(17)));
+    phone.tap("Blunder");
     phone.fill("Remark", "One\ntwo");
     let field = phone.control(AccessibleRole::TextInput, "Remark");
     for _ in 0..2 {
@@ -98,6 +94,6 @@ fn a_remark_is_typed_in_lines_and_a_paste_past_the_limit_leaves_it_as_it_was() {
     }
     phone.tap("Done");
     assert!(phone.another_run().pgn().replace('\n', " ").contains("Be6 $4 {One ¶ two} 1-0"));
-    phone.tap("Remark > Remove the remark > Blunder > Done");
+    phone.tap("One > Remove the remark > Blunder > Done");
     assert!(phone.pgn().contains("Be6 1-0"));
 }

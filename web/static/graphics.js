@@ -28,3 +28,23 @@ export function outlastLostContext(canvas, tell, giveUp) {
   canvas.addEventListener("webglcontextrestored", () => change(false));
   document.addEventListener("visibilitychange", wait);
 }
+
+/**
+ * A browser that emulates a phone gives the canvas's size in its real screen's pixels, and the ratio of
+ * the phone's. The app, which takes both, would be drawn too large by that ratio.
+ */
+export function agreeWithPixelRatio() {
+  const name = "devicePixelContentBoxSize";
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!reported) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const sizes = reported.call(this);
+      const inlineSize = Math.round(this.contentBoxSize[0].inlineSize * devicePixelRatio);
+      const blockSize = Math.round(this.contentBoxSize[0].blockSize * devicePixelRatio);
+      // The browser's own is exact to the pixel, which rounding is not.
+      return Math.abs(sizes[0].inlineSize - inlineSize) <= 2 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+}

@@ -5,7 +5,7 @@ import { Browser } from "./browser.js";
 import { Database } from "./database.js";
 import { FAILURES } from "./failures.js";
 import { Fonts } from "./fonts.js";
-import { outlastLostContext } from "./graphics.js";
+import { agreeWithPixelRatio, outlastLostContext } from "./graphics.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
 import initialize, { Scoresheet } from "./scoresheet.js";
@@ -68,6 +68,7 @@ function takeLink() {
 }
 
 async function start() {
+  agreeWithPixelRatio();
   await initialize({ module_or_path: download() });
   // Before Back gets its history entry, which would keep a copy of the link.
   const link = takeLink();

@@ -259,11 +259,11 @@ test("a finished game is handed to a new tab while the tap still counts", async 
   };
   const { phone } = await start(t, browser, { prepare });
   await phone.import(Buffer.from("1. e4 e5 2. Nf3 {A remark, ход} 1-0"));
-  await phone.tap("Analyse");
+  await phone.tap("Menu > Analyse");
   const opened = await phone.page.waitForFunction(() => window.opened?.join());
   assert.equal(await opened.jsonValue(), "https://lichess.org/analysis/pgn/e4_e5_Nf3,true");
 
-  await phone.tap("Remark");
+  await phone.tap("A remark, ход");
   await phone.tapField("Remark");
   await phone.page.keyboard.type(" {2}");
   await phone.picture("remark");
@@ -271,6 +271,16 @@ test("a finished game is handed to a new tab while the tap still counts", async 
   await phone.drag("b4f4");
   await phone.picture("viewer");
   assert.match((await phone.download("Share > Save as a file")).text, /Nf3 \{A remark, ход ｛2｝\} 1-0/);
+});
+
+test("under an emulated phone the canvas has the phone's pixels", async (t) => {
+  const { phone } = await start(t, browser);
+  const [pixels, wanted] = await phone.page.evaluate(() => [
+    document.querySelector("canvas").width,
+    innerWidth * devicePixelRatio,
+  ]);
+  assert.ok(wanted > 700);
+  assert.equal(pixels, wanted);
 });
 
 test("it follows dark mode, rotation and the safe area", async (t) => {
@@ -370,7 +380,7 @@ test("it asks to keep its storage only once a game is finished", async (t) => {
   await phone.drag("e2e4");
   await phone.hasStored("e2e4");
   assert.equal(await phone.page.evaluate(() => window.asked), 0);
-  await phone.activate("Result > Draw > Agreement");
+  await phone.activate("Result > Draw");
   await phone.page.waitForFunction(() => window.asked === 1);
 });
 

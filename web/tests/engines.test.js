@@ -94,7 +94,7 @@ async function playsByRolesAndNames(player) {
   await player.hears("black pawn to e5");
   await player.activate("g2, white pawn > g4, empty > d8, black queen > h4, empty");
   await player.hears("checkmate");
-  await player.activate("Result > Black won > Checkmate > Share > Save as a file");
+  await player.activate("Result > Black won > Share > Save as a file");
   const { text } = await player.downloaded();
   assert.match(text, /\[White "Ash, Anna"\][^]*\n1\. f3 e5 2\. g4 Qh4# 0-1\n/);
 }

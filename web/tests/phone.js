@@ -13,7 +13,6 @@ export function launch(...flags) {
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
-      "--force-device-scale-factor=2",
       ...flags,
     ],
   });

@@ -42,7 +42,8 @@ test("a whole game is kept through roles and names", async (t) => {
   await play(phone, "e2e4");
   await phone.hears("1. e4: white pawn to e4");
   await play(phone, "d8d5");
-  await phone.hears("That move is not legal.");
+  await phone.hears("Not recorded: Qd8-d5 is not legal.");
+  await phone.activate("Dismiss");
   await play(phone, "d7d5 e4d5");
   await phone.hears("2. exd5: white pawn takes on d5");
   await phone.activate("Undo");
@@ -55,7 +56,7 @@ test("a whole game is kept through roles and names", async (t) => {
   await phone.hears("black queen takes on f2, checkmate");
   await phone.activate("Result");
   assert.doesNotMatch(await told(phone), /The board/);
-  await phone.activate("Black won > Checkmate");
+  await phone.activate("Black won");
 
   await phone.page.reload();
   const saved = phone.page.waitForEvent("download");

@@ -129,7 +129,9 @@ impl Export {
             (Body::Text(text), _) => {
                 self.broken_off +=
                     usize::from(Replay::of(sheet).legal_plies() < sheet.entries().len());
-                *text += &pgn::write(sheet);
+                let clean =
+                    self.style.withholds_working_notes.then(|| sheet.without_working_notes());
+                *text += &pgn::write(clean.as_ref().unwrap_or(sheet));
             }
             (Body::Pages(parts), _) => {
                 let (printer, booklet) = &mut **parts;

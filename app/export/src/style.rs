@@ -13,7 +13,9 @@ pub struct Style {
     pub words: Words,
     /// Whether a document for [whoever the user chooses](crate::Audience::ChosenByUser) goes without remarks.
     pub withholds_remarks: bool,
-    /// Which of them go to [the club](crate::Audience::Club).
+    /// Whether such PGN goes without the comments that say which moves were mended.
+    pub withholds_working_notes: bool,
+    /// Which remarks go to [the club](crate::Audience::Club).
     pub club_remarks: Remarks,
     /// By the user's clock.
     pub made_at: NaiveDateTime,

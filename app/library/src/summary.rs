@@ -23,6 +23,8 @@ pub struct Summary {
     pub plies: usize,
     /// A digest of its first twenty plies, if it has so many.
     pub opening: Option<u32>,
+    /// The pieces at its end, as a FEN's first field.
+    pub board: String,
     pub is_faulty: bool,
     pub is_final: bool,
     /// It has moves, and takes more.
@@ -95,6 +97,7 @@ impl Summary {
                 let moves = String::from_iter(plies.iter().map(|ply| ply.text.as_str()));
                 xxhash_rust::xxh3::xxh3_64(moves.as_bytes()) as u32
             }),
+            board: replay.end().placement().to_string(),
             is_faulty: has_fault && !sheet.is_tournament_under_way(),
             is_final: sheet.is_final(),
             is_under_way: !sheet.is_final()

@@ -2,8 +2,8 @@ use crate::shared::{Link, Wording};
 use scoresheet_event::trf::Unwritable;
 use scoresheet_export::ExportError;
 use scoresheet_rules::Color;
-use scoresheet_sheet::NotRead;
 use scoresheet_sheet::pgn::FileError;
+use scoresheet_sheet::{Mark, NotRead, bare};
 use scoresheet_state::{
     features::notices::Message,
     shared::{Notice, Route, Unread},
@@ -17,7 +17,7 @@ pub(crate) fn wire(state: &NoticesState<'_>, link: &Link) {
     state.on_expire(link.on(Message::Expire));
 }
 
-/// A page may have a use of its own for the board, so a refused move has its button on none.
+/// What a brief notice offers is about the board screen, so it has no button on a page.
 pub(crate) fn show(
     state: &NoticesState<'_>,
     notice: Option<&Notice>,
@@ -35,14 +35,14 @@ pub(crate) fn show(
     state.set_action(action.unwrap_or_default().into());
     state.set_is_brief(is_brief);
     state.set_expires(is_brief && !matches!(notice, Some(Notice::DraftKept(_))));
-    state.set_is_grave(matches!(notice, Some(Notice::NotSaved(_))));
+    state.set_is_grave(matches!(notice, Some(Notice::NotSaved(_) | Notice::Refused(..))));
 }
 
 fn action(notice: &Notice, words: Words) -> Option<String> {
     Some(match notice {
-        Notice::IllegalMove(_) | Notice::WrongTurn(_) => say!(words, "It was played"),
+        Notice::Refused(..) | Notice::Finished => say!(words, "Fix"),
         Notice::InThePast => say!(words, "Last move"),
-        Notice::Finished => say!(words, "Correct"),
+        Notice::NoVariations => say!(words, "Analyse"),
         Notice::DraftKept(_) => say!(words, "Go back"),
         Notice::Arrived(_) => say!(words, "Open"),
         Notice::TakenBack(_, Some(_)) | Notice::PutBack(_, Some(_)) => say!(words, "Redo"),
@@ -62,6 +62,15 @@ fn text(notice: &Notice, wording: Wording) -> String {
             say!(words, "It is White’s move.")
         }
         Notice::WrongTurn(_) => say!(words, "It is Black’s move."),
+        Notice::Refused(dragged, turn) => {
+            let name = wording.moves(&bare(&Mark::Dragged(*dragged)));
+            match (*turn == dragged.piece.color, turn) {
+                (true, _) => say!(words, "Not recorded: {} is not legal.", name),
+                (false, Color::White) => say!(words, "Not recorded: {}. It is White’s move.", name),
+                (false, Color::Black) => say!(words, "Not recorded: {}. It is Black’s move.", name),
+            }
+        }
+        Notice::NoVariations => say!(words, "Moves cannot be tried here."),
         Notice::Fixed(0) => say!(words, "Changed. Undo takes it back."),
         Notice::Fixed(faults) => say!(
             words,

@@ -10,25 +10,26 @@ use scoresheet_sheet::Phase;
 use scoresheet_state::{
     Message, Place, Scene, View,
     features::game::Command,
-    shared::{FilterScope, Job, Purpose, Route, Topic, Wording},
+    shared::{BoardColours, FilterScope, Job, Route, Theme, Topic, Wording},
 };
 use scoresheet_ui::{self as ui, Game, JobState, Lists, MainWindow, Navigation};
 use scoresheet_words::say;
 use slint::{CloseRequestResponse, ComponentHandle};
 
-mirror!(command: ui::Command => Command { Undo, Redo, Flip, MissedMove, SwapColours, ToggleTournament });
+mirror!(command: ui::Command => Command { Undo, Redo, Flip, SwapColours, ToggleTournament });
+mirror!(scheme: Theme => ui::Scheme { System, Light, Dark });
+mirror!(squares: BoardColours => ui::Squares { Wood, Green, Blue, Grey });
 mirror!(place: Place => ui::Place { Record, Games, Club });
 mirror!(phase: Phase => ui::Phase { Ready, Playing, Correcting, Finished });
 mirror!(topic: ui::Topic => Topic {
     Recording, Tournament, Fixing, Finished, Paper, Games, Club, Pairings; ui::Topic::None => Topic::Recording
 });
 mirror!(route: ui::Route => Route {
-    Record, Games, Club, Analysis, Details, Export, Fix, Forfeit, History, Moves, Names, NewGame,
+    Record, Games, Club, Analysis, Details, Export, FirstFault, Fix, History, Moves, Names, NewGame,
     NextRound, NextSheet, Result, Review, Settings;
     ui::Route::FilterGames => Route::Filter(FilterScope::Games),
     ui::Route::FilterSeason => Route::Filter(FilterScope::Season),
-    ui::Route::RemarkOnGame => Route::Remark(None),
-    ui::Route::SetUp => Route::Arrange(Purpose::SetUp)
+    ui::Route::RemarkOnGame => Route::Remark(None)
 });
 
 pub(crate) fn wire(window: &MainWindow, link: &Link) {
@@ -85,6 +86,10 @@ impl Adapter {
         navigation.set_panel(self.scene.panel.as_ref().map(screens::screen_of).unwrap_or_default());
         navigation.set_place(self.scene.place.map(place).unwrap_or_default());
         navigation.set_can_go_back(self.scene.can_go_back);
+
+        let theme = window.global::<ui::Theme>();
+        theme.set_scheme(scheme(view.looks.theme));
+        theme.set_squares(squares(view.looks.board));
 
         let game = window.global::<Game>();
         game.set_phase(phase(view.phase));

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// A stored index of any other version is made anew. Raise it when a summary, or the PGN behind a
 /// fingerprint, would come out differently.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 
 /// A summary of each game. It is a cache: a game is read again when its stamp has changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

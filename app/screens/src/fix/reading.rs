@@ -37,6 +37,7 @@ pub(crate) fn show(state: &ReadingState<'_>, view: &View, wording: Wording) {
     state.set_choices(updated(state.get_choices(), choices));
     state.set_offers_accept(matches!(view, View::Overview(_)));
     state.set_can_accept(matches!(view, View::Overview(it) if it.can_accept));
+    state.set_is_sure(matches!(view, View::Overview(it) if it.doubtful == 0));
     state.set_is_asking(matches!(
         view,
         View::Asking(_) | View::Busy { is_between_questions: true, .. }
@@ -55,7 +56,9 @@ fn ask(state: &ReadingState<'_>, asked: &Asked, wording: Wording) {
     } else {
         say!(words, "Or make another move on the board.")
     };
-    state.set_question(format!("{question} {}.", wording.written(asked.cell.as_ref())).into());
+    let other = asked.other_cell.as_ref().map(|cell| format!(" {}.", wording.on_other_sheet(cell)));
+    let own = wording.written(asked.cell.as_ref());
+    state.set_question(format!("{question} {own}.{}", other.unwrap_or_default()).into());
     state.set_hint(hint.into());
     state.set_can_step_back(asked.can_step_back);
 }

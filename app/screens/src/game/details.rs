@@ -59,6 +59,9 @@ pub(crate) fn show(state: &DetailsState<'_>, view: &View, Wording { words, .. }:
         state.get_dates_in_words(),
         dates.map(|date| words.date_in_words(date).into()),
     ));
+    let odd_rating =
+        view.odd_rating.as_ref().map(|typed| say!(words, "“{}” is not a rating.", clipped(typed)));
+    state.set_rating_problem(odd_rating.unwrap_or_default().into());
     let keep_rating = view
         .other_rating
         .as_ref()

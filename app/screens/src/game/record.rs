@@ -18,7 +18,6 @@ pub(crate) fn wire(state: &RecordState<'_>, link: &Link) {
     state.on_read_clock(link.on(Message::ReadClock));
     state.on_accept_result(link.on(Message::AcceptResult));
     state.on_write_remark(link.on(Message::Remark));
-    state.on_correct(link.on(Message::Correct));
     state.on_resume(link.on(Message::Resume));
     state.on_end_corrections(link.on(Message::EndCorrections));
 }
@@ -67,10 +66,9 @@ fn show_finished(state: &RecordState<'_>, finished: &Finished, words: Words) {
     state.set_void_signatures(words.void_signatures(&finished.void_signers).into());
     state.set_remark(shortened(&finished.remark));
     state.set_game_remark(finished.game_remark.as_deref().map(shortened).unwrap_or_default());
-    state.set_invites_remark(finished.game_remark.as_deref() == Some(""));
+    state.set_is_at_an_end(finished.game_remark.is_some());
     state.set_has_remarks(finished.has_remarks);
-    state.set_is_analysis_barred(finished.is_analysis_barred);
-    state.set_has_result(game.points.is_some());
+
     state.set_can_resume(!game.is_final);
     state.set_is_in_event(!game.tags.get("Event").is_empty());
 }
@@ -100,5 +98,4 @@ fn show_corrections(state: &RecordState<'_>, corrections: &Corrections, words: W
     state.set_changes(changes.into());
     state.set_is_signed(corrections.signatures_hold.is_some());
     state.set_signatures_hold(corrections.signatures_hold == Some(true));
-    state.set_can_fix_move(corrections.can_fix);
 }

@@ -1,10 +1,11 @@
-use crate::shared::{Link, Wording, int, shown_score};
+use crate::shared::{Link, Wording, fresh, int, piece_number, shown_score};
 use scoresheet_library::GameId;
+use scoresheet_rules::{Color, Placement};
 use scoresheet_state::{
     features::library::games::{Kind, Message, View},
     shared::ListedGame,
 };
-use scoresheet_ui::{GameRow, GamesState};
+use scoresheet_ui::{GameRow, GamesState, OwnResult, SmallPiece};
 use scoresheet_words::{Words, clipped, say};
 use slint::{Model, ModelRc, ModelTracker, SharedString};
 
@@ -34,6 +35,14 @@ pub(crate) fn show(state: &GamesState<'_>, view: &View, wording: Wording) {
     state.set_loading(view.is_loading);
 }
 
+fn small_pieces(board: &Placement, is_flipped: bool) -> ModelRc<SmallPiece> {
+    fresh(board.occupied().into_iter().map(|square| {
+        let [file, rank] = [square.file(), square.rank()].map(i32::from);
+        let (column, line) = if is_flipped { (7 - file, rank) } else { (file, 7 - rank) };
+        SmallPiece { piece: board.piece_at(square).map_or(0, piece_number), column, line }
+    }))
+}
+
 /// Makes a row only when it scrolls into view.
 struct Rows(View, Words);
 
@@ -58,8 +67,23 @@ impl Model for Rows {
         let occasion = [self.1.date(&game.date), game.event.clone()]
             .into_iter()
             .filter(|part| !part.is_empty());
+        let is_own =
+            |side: &Color| self.0.own_names.contains([&game.white, &game.black][*side as usize]);
+        let side = Color::ALL.into_iter().find(is_own);
+        let own_result = match side.zip(game.points).map(|(side, points)| points.halves(side)) {
+            None => OwnResult::None,
+            Some(0) => OwnResult::Lost,
+            Some(1) => OwnResult::Drawn,
+            Some(_) => OwnResult::Won,
+        };
         Some(GameRow {
             id: id.as_str().into(),
+            own_result,
+            is_forfeit: game.is_forfeit,
+            pieces: small_pieces(
+                &game.board.parse().unwrap_or_default(),
+                side == Some(Color::Black),
+            ),
             white: clipped(&game.white).into(),
             black: clipped(&game.black).into(),
             occasion: clipped(&occasion.collect::<Vec<_>>().join(" · ")).into(),

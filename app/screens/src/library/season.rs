@@ -41,7 +41,7 @@ pub(crate) fn show(state: &SeasonState<'_>, view: &View, wording: Wording) {
             say!(words, "Opponents’ average"),
         ),
         (
-            rating(season.performance.map(|performance| performance.rating)),
+            rating(season.performance.and_then(|performance| performance.rating)),
             say!(words, "Performance"),
         ),
     ];

@@ -65,6 +65,7 @@ impl Adapter {
         state.set_flipped(is_flipped);
         state.set_is_viewer(view.is_viewer);
         state.set_past(view.is_past);
+        state.set_stopped(view.is_stopped);
     }
 }
 

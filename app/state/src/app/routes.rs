@@ -5,7 +5,14 @@ use crate::{
     context::{Context, FullCx, GameCx, ListScreen, Navigation, Place},
     features::{
         club::{event, home::Club, install::Install, pairings, sheets::Sheets},
-        fix::{self, arrange::Arrange, keypad::Keypad, reading::Reading, repair::Repair},
+        fix::{
+            self,
+            arrange::Arrange,
+            keypad::Keypad,
+            menu::FixMenu,
+            reading::Reading,
+            repair::{ByHand, Corrections, MissedMoves},
+        },
         game::{
             about::About, checked::CheckedBoard, clock::Clock, details::Details, entry::EntryPanel,
             forfeit::Forfeit, history::History, menu::Menu, moves::MovesPage, remark::Remark,
@@ -30,11 +37,11 @@ use crate::{
             export::{SendDocument, ShareGame},
         },
     },
-    shared::{ByAddress, NewPairings, Notice, Preset, Purpose, Route},
+    shared::{ByAddress, Filter, NewPairings, Notice, Preset, Purpose, RepairTask, Route},
 };
 use scoresheet_event::Round;
 use scoresheet_library::GameId;
-use scoresheet_sheet::Phase;
+use scoresheet_sheet::{Edit, EditError, Phase, repair::Inquiry};
 
 #[derive(Default)]
 pub(super) struct Tournament {
@@ -57,6 +64,7 @@ fn go_in_any_mode<Cx: Context>(route: Route, screens: &mut Stack<Cx>, cx: &mut C
     let game = cx.game_cx().game.clone();
     let list = match route {
         Route::About => rows(About),
+        Route::Fix => rows(FixMenu::new(cx.known_verdicts())),
         Route::Forfeit if game.phase == Phase::Ready => rows(Forfeit),
         Route::Help(topic) => rows(Help(topic)),
         Route::History => rows(History),
@@ -156,15 +164,12 @@ impl Open {
             }
             Route::Signing(signer) if game.is_final => screens.push(Signing::new(signer), cx),
 
-            Route::Fix => fix::mend_first_fault(cx),
+            Route::FirstFault => fix::mend_first_fault(cx),
             Route::Corrections => fix::list_corrections(cx),
             Route::Reading(last_board) if game.is_paper() => {
                 screens.push(Reading::open(last_board, cx), cx)
             }
-            Route::Repair(task) => match Repair::open(task, cx) {
-                Ok(repair) => screens.push(repair, cx),
-                Err(error) => cx.tell(Notice::EditRefused(error)),
-            },
+            Route::Repair(task) => self.go_to_repair(task, cx),
             Route::Keypad if game.is_tournament => {
                 cx.begin(Preset::paper(&game, cx.settings()));
                 cx.go(Route::Keypad);
@@ -193,6 +198,10 @@ impl Open {
             Route::Report(report) => {
                 if !screens.holds::<ReportPage>() {
                     cx.reports.clear();
+                    // An old search or filter would hide the games that have just come.
+                    screens.clear();
+                    cx.query.clear();
+                    cx.change_settings(|settings| settings.games_filter = Filter::default());
                     cx.go(Route::Games);
                 }
                 cx.reports.push(report);
@@ -210,6 +219,36 @@ impl Open {
             Route::TypePairings(id) => screens.push(pairings::Pairings::to_type(id, cx), cx),
             Route::Pairings(handed) => self.go_to_pairings(handed, cx),
             other => _ = go_in_any_mode(other, screens, cx),
+        }
+    }
+
+    /// Missed moves are assumed before any recorded move is doubted.
+    fn go_to_repair(&mut self, task: RepairTask, cx: &mut FullCx) {
+        let sheet = cx.verdicts().sheet.clone();
+        let screens = &mut self.screens;
+        match task {
+            RepairTask::Fault(at) | RepairTask::ByHand { at, .. }
+                if at >= sheet.entries().len() =>
+            {
+                return cx.tell(Notice::EditRefused(EditError::NoSuchEntry));
+            }
+            RepairTask::Fault(index) => match Inquiry::about_gap(&sheet, index) {
+                Some(inquiry) => screens.push(MissedMoves::new(sheet, inquiry, false), cx),
+                None => screens.push(Corrections::of_fault(sheet, index), cx),
+            },
+            RepairTask::CatchUp(real) => match Inquiry::to_board(&sheet, real) {
+                Some(inquiry) => screens.push(MissedMoves::new(sheet, inquiry, true), cx),
+                None => screens.push(Corrections::of_dashes(sheet, real), cx),
+            },
+            RepairTask::EarlierMove(real) => {
+                screens.push(Corrections::of_earlier_move(sheet, real), cx)
+            }
+            RepairTask::ByHand { at, overwrites } => {
+                screens.push(ByHand::new(sheet, at, overwrites), cx)
+            }
+        }
+        if !cx.game.is_final {
+            cx.record(Edit::RepairOpened);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{
         RowInput, Shown,
         game::board::{self, StatusLine},
     },
-    shared::{BoardView, Job, Notice, Unbacked, Wording},
+    shared::{BoardView, Job, Looks, Notice, Unbacked, Wording},
 };
 use scoresheet_sheet::{Phase, Scope};
 
@@ -17,6 +17,7 @@ pub struct View {
     /// In tournament mode, with no result yet.
     pub is_tournament: bool,
     pub is_flipped: bool,
+    pub looks: Looks,
     pub can_undo: bool,
     pub can_redo: bool,
     pub scene: Scene,
@@ -62,12 +63,18 @@ impl App {
     pub fn view(&self) -> View {
         let cx = &self.cx;
         let scene = self.scene();
-        let notice = cx.notices.in_view(cx.storage_failure()).or_else(|| self.reminder(&scene));
+        let refused = cx.notices.refused.first().filter(|_| scene.page.is_none());
+        let refused =
+            refused.map(|&first| Notice::Refused(first, cx.game.replay.next_slot().color));
+        let notice = refused
+            .or_else(|| cx.notices.in_view(cx.storage_failure()))
+            .or_else(|| self.reminder(&scene));
         View {
             wording: cx.wording(),
             phase: cx.game.phase,
             is_tournament: cx.game.is_tournament,
             is_flipped: cx.settings().flipped,
+            looks: Looks { theme: cx.settings().theme, board: cx.settings().board },
             can_undo: cx.game.can_undo(Scope::Board)
                 || matches!(notice, Some(Notice::DraftKept(_))),
             can_redo: cx.game.can_redo(Scope::Board),
@@ -90,8 +97,7 @@ impl App {
             Some(Frame::Home(place)) => Some(place),
             Some(_) => None,
             None if game_cx.game.is_tournament_under_way() => None,
-            None => matches!(game_cx.game.phase, Phase::Ready | Phase::Finished)
-                .then_some(Place::Record),
+            None => (game_cx.game.phase == Phase::Ready).then_some(Place::Record),
         };
         let is_covered = page.is_some() || panel.is_some() || self.cx.tasks.job().is_some();
         let can_go_back = is_covered || board.is_past || board.promotion.is_some();

@@ -193,6 +193,9 @@ impl GameCx {
         self.storage.save();
         let before = self.game.clone();
         self.take_snapshot();
+        if before.replay != self.game.replay || self.game.is_final {
+            self.notices.refused.clear();
+        }
         self.owes_pulse |= matches!(action.edits().last(), Some(Edit::Move { .. }));
         self.is_due_filing |= before.is_final || self.game.is_final;
         follow_sheet(&mut self.storage.settings.value, &before, &self.game);
@@ -272,6 +275,7 @@ impl GameCx {
     pub(super) fn start_snapshots(&mut self) {
         self.take_snapshot();
         self.recorded = self.game.clone();
+        self.notices.refused.clear();
         self.owes_pulse = false;
         self.has_warned_of_battery = false;
     }

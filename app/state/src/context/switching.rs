@@ -160,9 +160,7 @@ impl FullCx {
         if drafts.reading.is_some_and(|draft| draft.is_open) {
             self.go(Route::Reading(None));
         }
-        let entries = self.game.entries.len();
-        if let Some(draft) = drafts.board.filter(|draft| draft.is_open && draft.entries == entries)
-        {
+        if let Some(draft) = drafts.board.filter(|draft| draft.is_open && draft.fits(&self.game)) {
             self.go(Route::Arrange(draft.purpose));
         }
         if let Some(draft) = drafts.remark {

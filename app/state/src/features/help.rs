@@ -33,19 +33,15 @@ fn recording(words: Words) -> List<GameCx> {
             ));
     list.title(say!(words, "I entered a wrong move")).hint(say!(
         words,
-        "Tap “{}”. For an earlier move, choose “{}” in the menu.",
+        "Tap “{}”. For an earlier move, tap “{}”.",
         say!(words, "Undo"),
-        say!(words, "Change a move")
+        say!(words, "Fix")
     ));
-    list.title(say!(words, "A move that was played is refused")).hint(say!(
+    list.title(say!(words, "A move is refused, or I have fallen behind")).hint(say!(
         words,
-        "An earlier move is probably wrong in the record. Tap “{}” to find it.",
-        say!(words, "It was played")
-    ));
-    list.title(say!(words, "I have fallen behind")).hint(say!(
-        words,
-        "Choose “{}” in the menu, and put the pieces where they stand.",
-        say!(words, "Catch up with the real board")
+        "Tap “{}” and “{}”, and put the pieces where they stand.",
+        say!(words, "Fix"),
+        say!(words, "The real board")
     ));
     list.title(say!(words, "The game is over")).hint(say!(
         words,
@@ -75,19 +71,16 @@ fn tournament(words: Words) -> List<GameCx> {
 }
 
 fn fixing(words: Words) -> List<GameCx> {
-    let mut list = List::panel(say!(words, "Fix the record"));
-    list.title(say!(words, "What are these corrections?")).hint(say!(
+    let mut list = List::panel(say!(words, "Fix"));
+    list.title(say!(words, "Where do these moves come from?")).hint(say!(
         words,
         "The legal ways to join up what you recorded. They say nothing of which move is good."
     ));
-    list.title(say!(words, "Which one do I take?")).hint(say!(
-                words,
-                "Tap one to see it on the board. Drag a move that you remember, and only those that have it are left."
-            ));
+    list.title(say!(words, "Which one do I take?"))
+        .hint(say!(words, "Only one that you remember. Tap it, or drag it on the board."));
     list.title(say!(words, "What if I take the wrong one?")).hint(say!(
         words,
-        "Nothing changes before “{}”, and “{}” takes it back.",
-        say!(words, "Apply"),
+        "Nothing changes before the last button, and “{}” takes it back.",
         say!(words, "Undo")
     ));
     list
@@ -103,7 +96,7 @@ fn finished(words: Words) -> List<GameCx> {
     list.title(say!(words, "A move or the result is wrong")).hint(say!(
         words,
         "Tap “{}”. If you change either, both players must sign again.",
-        say!(words, "Correct")
+        say!(words, "Fix")
     ));
     list.title(say!(words, "Who sees my remarks?")).hint(say!(
                 words,
@@ -117,7 +110,7 @@ fn finished(words: Words) -> List<GameCx> {
             ));
     list.title(say!(words, "Can the app analyse the game?")).hint(say!(
         words,
-        "No. “{}” opens the game on Lichess, in your browser.",
+        "No. “{}” in the menu opens the game on Lichess, in your browser.",
         say!(words, "Analyse")
     ));
     list

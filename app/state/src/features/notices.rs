@@ -27,9 +27,9 @@ pub(crate) fn update(message: Message, in_view: Option<Notice>, cx: &mut GameCx)
 
 fn act(notice: Notice, cx: &mut GameCx) {
     match notice {
-        Notice::IllegalMove(dragged) | Notice::WrongTurn(dragged) => cx.go(Route::Played(dragged)),
+        Notice::Refused(..) | Notice::Finished => cx.go(Route::Fix),
         Notice::InThePast => cx.go(Route::Position(usize::MAX)),
-        Notice::Finished => cx.make_editable(),
+        Notice::NoVariations => cx.go(Route::Analysis),
         Notice::DraftKept(purpose) => cx.go(Route::Arrange(purpose)),
         Notice::TakenBack(_, Some(scope)) | Notice::PutBack(_, Some(scope)) => {
             cx.record(Action::Redo { scope })
@@ -46,6 +46,7 @@ fn act(notice: Notice, cx: &mut GameCx) {
 
 fn dismiss(notice: Notice, cx: &mut GameCx) {
     match notice {
+        Notice::Refused(..) => cx.notices.refused.clear(),
         Notice::Evictable => cx.change_settings(|settings| settings.knows_of_eviction = true),
         Notice::ScreenMaySleep => cx.change_settings(|settings| settings.knows_of_sleep = true),
         Notice::BackupDue(_) => {

@@ -17,6 +17,8 @@ pub struct BoardView {
     pub promotion: Option<(Square, Color)>,
     /// It is an earlier position of a game that takes moves.
     pub is_past: bool,
+    /// A move was refused, and has yet to be dealt with.
+    pub is_stopped: bool,
     /// It takes swipes, and no moves.
     pub is_viewer: bool,
 }

@@ -1,3 +1,4 @@
+use super::GameSnapshot;
 use scoresheet_library::GameId;
 use scoresheet_rules::Placement;
 use scoresheet_sheet::paper::Answer;
@@ -132,12 +133,26 @@ pub enum Purpose {
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct BoardDraft {
     pub(crate) purpose: Purpose,
-    /// How many entries the game had. With another count the draft is out of date.
+    /// How many entries the game had.
     pub(crate) entries: usize,
+    /// The board that they led to, as a FEN's first field. Format 2 had none.
+    #[serde(default)]
+    pub(crate) over: Option<String>,
     pub(crate) fen: String,
     pub(crate) chess960: bool,
     pub(crate) typed: String,
     pub(crate) is_due_stated: bool,
     /// Its page was in view.
     pub(crate) is_open: bool,
+}
+
+impl BoardDraft {
+    /// Whether the moves under it are still those that it was begun over.
+    pub(crate) fn fits(&self, game: &GameSnapshot) -> bool {
+        self.entries == game.entries.len()
+            && self
+                .over
+                .as_ref()
+                .is_none_or(|over| *over == game.replay.end().placement().to_string())
+    }
 }

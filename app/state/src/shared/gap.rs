@@ -2,7 +2,7 @@
 
 use super::GameSnapshot;
 use scoresheet_rules::{Color, FenError, Impossible, Placement, Setup};
-use scoresheet_sheet::{Action, Edit, Entry, MAX_PLIES, Mark, Slot, Verdict};
+use scoresheet_sheet::{Action, Edit, Entry, MAX_PLIES, Mark, Slot, Verdict, repair::fewest_moves};
 
 /// Why an arranged board is not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub enum Refusal {
     Slot,
 }
 
-/// The earliest move that can be due on the real board: each piece that stands elsewhere took a
-/// move, and a dash on the sheet accounts for one. With no such dash, `least` plies were missed.
-pub(crate) fn likely_due(game: &GameSnapshot, real: &Placement, least: usize) -> Slot {
+/// The earliest move that can be due on the real board. A dash on the sheet accounts for one of the
+/// moves that the pieces have needed.
+pub(crate) fn likely_due(game: &GameSnapshot, real: &Placement) -> Slot {
     let plies = game.replay.plies();
     let next = game.replay.next_slot();
     let noted = game.entries.iter().rposition(|entry| entry.noted_board().is_some());
@@ -25,13 +25,12 @@ pub(crate) fn likely_due(game: &GameSnapshot, real: &Placement, least: usize) ->
         .iter()
         .filter(|ply| ply.verdict == Verdict::Missing);
     let needed = Color::ALL.map(|side| {
-        let moved =
-            (real.difference(game.replay.end().placement()) & real.side(side)).len() as usize;
+        let moved = fewest_moves(game.replay.end().placement(), real, side);
         let unexplained =
             moved.saturating_sub(dashes.clone().filter(|ply| ply.slot.color == side).count());
         (2 * unexplained).saturating_sub(usize::from(side == next.color))
     });
-    next.after(needed[0].max(needed[1]).max(if dashes.count() == 0 { least } else { 0 }))
+    next.after(needed[0].max(needed[1]))
 }
 
 /// In tournament mode only the pieces are counted, since anything more would be advice.

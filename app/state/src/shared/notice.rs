@@ -15,12 +15,17 @@ pub enum Notice {
     IllegalMove(Dragged),
     /// It is not this piece's turn.
     WrongTurn(Dragged),
+    /// A move on the game's own board was not recorded, and the user has yet to deal with that. With it
+    /// comes the side whose turn it is.
+    Refused(Dragged, Color),
     /// The record was fixed, and so many moves still do not work.
     Fixed(usize),
     /// The board was touched while it showed an earlier position.
     InThePast,
     /// What was asked for would change a finished game.
     Finished,
+    /// A piece of a finished game was dragged.
+    NoVariations,
     /// What was asked for is out of reach during a tournament game.
     NotInTournament,
     StaysInTournament,
@@ -105,6 +110,7 @@ impl Notice {
                 | Self::Fixed(_)
                 | Self::InThePast
                 | Self::Finished
+                | Self::NoVariations
                 | Self::NotInTournament
                 | Self::StaysInTournament
                 | Self::DraftKept(_)
@@ -127,6 +133,8 @@ impl Notice {
 pub(crate) struct Notices {
     brief: Option<Notice>,
     lasting: VecDeque<Notice>,
+    /// The moves that the board has refused since the last that it recorded, until they are dealt with.
+    pub(crate) refused: Vec<Dragged>,
     /// Until the next change to the game, which would be at risk too.
     pub(crate) is_failure_dismissed: bool,
 }

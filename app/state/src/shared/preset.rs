@@ -51,9 +51,12 @@ impl Preset {
     /// The next round of an event, with the other colour.
     pub(crate) fn next_round(last: &Tags, settings: &Settings) -> Self {
         let side = settings.my_side(last);
-        let mut preset = Self::nameless(settings)
-            .carrying(last, &["Event", "Site", "TimeControl"])
-            .with(settings.me.clone(), side.map_or(Color::White, |side| !side));
+        Self::round_after(last, settings)
+            .with(settings.me.clone(), side.map_or(Color::White, |side| !side))
+    }
+
+    fn round_after(last: &Tags, settings: &Settings) -> Self {
+        let mut preset = Self::nameless(settings).carrying(last, &["Event", "Site", "TimeControl"]);
         // In `3.12`, the part after the point is the board or the match.
         let round = last.get("Round").split('.').next().unwrap_or_default();
         let next = round.parse::<u32>().ok().and_then(|round| round.checked_add(1));
@@ -61,10 +64,21 @@ impl Preset {
         preset
     }
 
-    /// The next paper sheet of the same round, which is somebody else's and from another day.
+    /// After the user's own sheet comes their next round. After anybody else's comes another board of
+    /// the same round. Neither is of today.
     pub(crate) fn next_sheet(last: &Tags, settings: &Settings) -> Self {
-        let preset = Self::nameless(settings)
-            .carrying(last, &["Event", "Site", "Date", "Round", "TimeControl"]);
+        let preset = match settings.my_side(last) {
+            Some(side) => {
+                // The rating is that of the event, which may be long ago.
+                let [name, rating] =
+                    [side.to_string(), format!("{side}Elo")].map(|tag| last.get(&tag).to_owned());
+                Self::round_after(last, settings).with(Some(Me { name, rating }), !side)
+            }
+            None => {
+                Self::nameless(settings).carrying(last, &["Event", "Site", "Round", "TimeControl"])
+            }
+        };
+        let preset = preset.carrying(last, &["Date"]);
         Self { is_today: false, is_tournament: false, ..preset }
     }
 

@@ -19,6 +19,8 @@ pub enum Route {
     Moves,
     Result,
     Forfeit,
+    /// Asks what the user knows, and leads on to the right way to mend the record.
+    Fix,
     /// Changes the entry at an index by hand.
     Entry(usize),
     Clock(usize),
@@ -38,13 +40,13 @@ pub enum Route {
     Remark(Option<usize>),
     Analysis,
     /// Whatever mends the first fault.
-    Fix,
+    FirstFault,
     /// The list of ways to mend it, and nothing else.
     Corrections,
     /// Reads the whole sheet, perhaps with the board that the game ended on.
     Reading(Option<Placement>),
     Keypad,
-    /// A refused move really was played.
+    /// Records a refused move as it stands.
     Played(Dragged),
     Repair(RepairTask),
     Review,
@@ -132,13 +134,12 @@ pub enum Question {
 pub enum RepairTask {
     /// The faulty entry at an index, or the gap that it is in.
     Fault(usize),
-    Played(Dragged),
+    /// The real board.
     CatchUp(Placement),
+    /// The real board, where the user says that a recorded move is wrong.
+    EarlierMove(Placement),
     /// The user drags the moves that go at an index, over those there or before them.
-    ByHand {
-        at: usize,
-        overwrites: bool,
-    },
+    ByHand { at: usize, overwrites: bool },
 }
 
 /// A document that is ready to leave. It is made before it is offered, since a browser shares only

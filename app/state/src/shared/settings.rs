@@ -1,4 +1,4 @@
-use super::{Filter, FilterScope, Identity, Likeness, Moment};
+use super::{BoardColours, Filter, FilterScope, Identity, Likeness, Moment, Theme};
 use scoresheet_export::{Address, PaperSize, Style};
 use scoresheet_library::{GameId, Timestamp, backup};
 use scoresheet_rules::Color;
@@ -29,6 +29,8 @@ pub struct Settings {
     /// Black is at the bottom.
     pub flipped: bool,
     pub hide_dots: bool,
+    pub theme: Theme,
+    pub board: BoardColours,
     #[serde(rename = "silent")]
     pub(crate) starts_in_tournament: bool,
     /// `None` until the user has said.
@@ -231,6 +233,7 @@ impl Settings {
             address: self.club_address(),
             words,
             withholds_remarks: self.withholds_remarks,
+            withholds_working_notes: true,
             club_remarks: Remarks::IfShared,
             made_at: now.naive_local(),
         }

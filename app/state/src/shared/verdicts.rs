@@ -14,7 +14,7 @@ pub(crate) struct Verdicts {
     pub(crate) findings: ByAddress<Vec<Finding>>,
     /// Of the last board, for the target dots.
     pub(crate) mobility: Mobility,
-    /// For each entry of a finished game that the rules cannot follow to its end.
+    /// For each entry of a finished or typed game that the rules cannot follow to its end.
     sketches: Vec<Sketch>,
     /// Whether a finished game has a remark to read.
     pub(crate) has_prose: bool,
@@ -27,7 +27,7 @@ impl Verdicts {
     pub(crate) fn of(log: &Log, game: &ByAddress<GameSnapshot>) -> Self {
         let loses_track =
             game.replay.plies().iter().any(|ply| matches!(ply.after, Board::Unknown(_)));
-        let is_sketched = loses_track && game.phase == Phase::Finished;
+        let is_sketched = loses_track && (game.phase == Phase::Finished || game.is_typed_up());
         Self {
             sketches: if is_sketched { Sketch::all(log.sheet(), &game.replay) } else { Vec::new() },
             has_prose: game.phase == Phase::Finished
@@ -71,6 +71,11 @@ impl Verdicts {
         faults.clone().find(|&index| !is_bridged(index)).or(faults.min())
     }
 
+    /// Whether it has a fault of a move, or one that can be dismissed.
+    pub(crate) fn can_be_fixed(&self) -> bool {
+        self.fixable().is_some() || self.sheet.has_text_faults()
+    }
+
     /// What is wrong with that entry, or else the first fault of any kind.
     pub(crate) fn main_fault(&self) -> Option<&Finding> {
         let mut faults = self.findings.iter().filter(|finding| finding.kind.is_fault());
@@ -79,7 +84,7 @@ impl Verdicts {
         fixable.or(faults.next())
     }
 
-    /// A finished game's board. Where the rules have lost track of the pieces, they go on as the
+    /// A board that is only looked at. Where the rules have lost track of the pieces, they go on as the
     /// record says.
     pub(crate) fn viewer(&self, mut board: BoardView, shown: usize) -> BoardView {
         board.is_viewer = true;

@@ -2,10 +2,7 @@
 
 use crate::user::{User, shown};
 use scoresheet_sheet::{Incident, Points};
-use scoresheet_state::{
-    features::{game::board, library::games},
-    shared::Route,
-};
+use scoresheet_state::{features::library::games, shared::Route};
 
 const BOARD: &str = "https://lichess.org/analysis/pgn/";
 
@@ -44,9 +41,7 @@ fn once_the_app_has_been_idle_the_tap_waits_for_no_disk() {
 fn there_is_none_without_a_result_or_while_a_game_is_corrected() {
     let (playing, tournament, correcting) =
         (User::new(), User::in_tournament(), opening_first("1. e4 1-0"));
-    for user in
-        [playing.drags("e2e4"), tournament.drags("e2e4"), correcting.does(board::Message::Correct)]
-    {
+    for user in [playing.drags("e2e4"), tournament.drags("e2e4"), correcting.corrects()] {
         assert!(asks(user).is_empty() && user.view().scene.panel.is_none());
     }
     let imported = opening_first("1. e4 *");
@@ -63,9 +58,7 @@ fn there_is_none_while_another_game_is_being_recorded() {
     };
     let user = with_game_left();
     assert!(asks(&user).is_empty() && asks(&user.restarted()).is_empty());
-    assert!(
-        user.record().finished.unwrap().is_analysis_barred && user.game().counts().analyses == 0
-    );
+    assert_eq!(user.game().counts().analyses, 0);
     assert_eq!(user.taps("Go to that game").moves(), "d4");
     assert_eq!(
         asks(user.ends(Points::DRAW).does(Route::NewGame).drags("c2c4").ends(Points::DRAW)),

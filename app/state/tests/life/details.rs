@@ -3,6 +3,7 @@
 use crate::user::{User, shown};
 use scoresheet_rules::Color;
 use scoresheet_sheet::{Language, Points};
+use scoresheet_state::shared::{BoardColours, Theme};
 use scoresheet_state::{
     Message,
     features::{
@@ -116,14 +117,28 @@ fn a_game_in_which_nothing_was_done_is_not_left_in_the_list() {
 #[test]
 fn the_language_is_the_systems_until_one_is_chosen() {
     let user = User::new();
-    let choose = |label: &str| user.sets(label).restarted().view().wording;
-    let german = choose("Deutsch");
+    let choose = |labels: &str| user.sets(labels).restarted().view().wording;
+    let german = choose("Language > Deutsch");
     assert_eq!((german.words.code(), german.notation.letters), ("de", Language::German));
-    assert_eq!(
-        choose(&german.words.letters_name(Language::French)).notation.letters,
-        Language::French
-    );
-    assert_eq!(choose("As the device").words, Words::ENGLISH);
+    let french = format!("Notation > {}", german.words.letters_name(Language::French));
+    assert_eq!(choose(&french).notation.letters, Language::French);
+    assert_eq!(choose("Sprache > Wie das Gerät").words, Words::ENGLISH);
+}
+
+#[test]
+fn the_theme_and_the_board_are_kept() {
+    let user = User::new();
+    let settings = user.sets("Light or dark > Dark").sets("Board colours > Blue").settings();
+    assert_eq!((settings.theme, settings.board), (Theme::Dark, BoardColours::Blue));
+    assert!(user.restarted().does(Route::Settings).reads().contains("Blue"));
+}
+
+#[test]
+fn a_rating_that_is_no_number_is_named_and_not_offered_as_mine() {
+    let user = as_ash();
+    user.does(Route::NewGame).does(Route::Details).types(Detail::WhiteRating, "15OO");
+    let view = shown!(user, Details);
+    assert_eq!((view.odd_rating.as_deref(), view.other_rating), (Some("15OO"), None));
 }
 
 #[test]

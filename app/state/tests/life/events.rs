@@ -5,12 +5,7 @@ use scoresheet_export::Format;
 use scoresheet_library::EventLog;
 use scoresheet_state::{
     Message,
-    features::{
-        RowInput,
-        club::event,
-        club::pairings,
-        game::{Command, board},
-    },
+    features::{RowInput, club::event, club::pairings, game::Command},
     shared::{Notice, Route},
 };
 use std::io::ErrorKind;
@@ -243,7 +238,7 @@ fn a_boards_own_game_gives_it_its_result_until_that_is_taken_back() {
         .drags("e2e4")
         .ends(scoresheet_sheet::Points::DRAW);
     assert_eq!(rounds(opens(&user, "Cup")), [(1, true), (1, false)]);
-    user.does(Route::Record).does(board::Message::Correct).does(Command::Undo);
+    user.does(Route::Record).corrects().does(Command::Undo);
     assert_eq!(rounds(opens(&user, "Cup")), [(1, false), (1, false)]);
 }
 

@@ -3,10 +3,10 @@
 use crate::user::{User, shown};
 use scoresheet_sheet::{Phase, Points, Signer};
 use scoresheet_state::{
-    Message, Place,
+    Message,
     features::{
         fix::arrange, game::Command, game::board, game::clock, game::details, game::entry,
-        game::moves, game::signing, game::typing, notices,
+        game::moves, game::signing, game::typing,
     },
     shared::{Notice, Purpose, Route},
 };
@@ -36,12 +36,9 @@ fn no_touch_or_key_changes_a_finished_game() {
         ];
         for message in tries {
             let view = user.does(message).view();
-            assert_eq!(
-                (view.scene.page, view.scene.panel, view.scene.place),
-                (None, None, Some(Place::Record))
-            );
+            assert_eq!((view.scene.page, view.scene.panel, view.scene.place), (None, None, None));
         }
-        assert_eq!(user.drags("d2d4").notice(), Some(Notice::Finished));
+        assert_eq!(user.drags("d2d4").notice(), Some(Notice::NoVariations));
         assert_eq!(user.restarted().pgn(), before);
         assert!(!user.does(moves::Message::Step(-1)).view().scene.board.is_past);
     }
@@ -58,7 +55,7 @@ fn no_undo_reaches_a_signature() {
         is_signed
     };
     assert!(is_signed(user.does(Command::Undo)) && !user.view().can_undo);
-    user.does(board::Message::Correct);
+    user.corrects();
     overwrite(&user, 7, "d6");
     user.does(Command::Undo).does(board::Message::EndCorrections);
     assert!(is_signed(&user.restarted()) && user.pgn().contains("SilentFrom"));
@@ -67,7 +64,7 @@ fn no_undo_reaches_a_signature() {
 #[test]
 fn correcting_says_what_changed_and_what_that_does_to_the_signatures() {
     let user = User::new();
-    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::Black).does(board::Message::Correct);
+    user.drags(ITALIAN).ends(Points::DRAW).signs(Signer::Black).corrects();
     overwrite(&user, 4, "Bd3");
     let user = user.restarted();
     let view = user.record().corrections.unwrap();
@@ -83,7 +80,7 @@ fn correcting_says_what_changed_and_what_that_does_to_the_signatures() {
 #[test]
 fn recording_on_after_a_tournament_game_asks_and_then_costs_the_mark() {
     let user = User::in_tournament();
-    user.drags("e2e4").ends(Points::DRAW).drags("e7e5").does(notices::Message::Act);
+    user.drags("e2e4").ends(Points::DRAW).corrects();
     for ask in [&|| _ = user.drags("e7e5"), &|| _ = user.does(Command::Undo), &|| {
         _ = user.does(Route::Result).taps("No result yet")
     }] as [&dyn Fn(); 3]
@@ -117,7 +114,7 @@ fn undo_takes_back_a_change_by_hand_with_what_stood_on_it() {
 #[test]
 fn an_undo_that_brings_a_result_back_leaves_redo_in_reach() {
     let user = User::new();
-    user.drags("e2e4").ends(Points::DRAW).does(board::Message::Correct);
+    user.drags("e2e4").ends(Points::DRAW).corrects();
     user.does(Route::Result).taps("No result yet").does(board::Message::EndCorrections);
     assert_eq!(user.does(Command::Undo).game().points, Some(Points::DRAW));
     assert_eq!(user.restarted().does(Command::Redo).game().points, None);
@@ -163,7 +160,7 @@ fn the_clock_shows_its_reading_and_says_why_it_refuses_one() {
 #[test]
 fn a_forfeit_that_is_taken_back_leaves_the_game_ready_in_tournament_mode() {
     let user = User::in_tournament();
-    user.does(Route::Forfeit).taps("Black forfeits").does(board::Message::Correct);
+    user.does(Route::Forfeit).taps("Black forfeits").corrects();
     let view = user.does(Command::Undo).restarted().view();
     assert!(view.phase == Phase::Ready && view.is_tournament);
 }
@@ -172,7 +169,6 @@ fn a_forfeit_that_is_taken_back_leaves_the_game_ready_in_tournament_mode() {
 fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any() {
     let award = |user: &User, points| {
         user.does(Route::Result).taps("Another result").taps(&Words::ENGLISH.result(Some(points)));
-        user.taps_first();
     };
     let user = User::new();
     award(user.drags("e2e4"), Points::HALF_FOR_BLACK);
@@ -184,11 +180,11 @@ fn an_arbiters_result_finishes_the_game_and_is_kept_signed_and_undone_like_any()
     assert!(
         user.pgn().contains("[Result \"*\"]") && user.pgn().contains("[AwardedResult \"0-1/2\"]")
     );
-    award(user.does(board::Message::Correct), Points::HALF_FOR_WHITE);
+    award(user.corrects(), Points::HALF_FOR_WHITE);
     assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(false));
     user.does(board::Message::EndCorrections).does(Command::Undo);
     assert_eq!(user.game().points, Some(Points::HALF_FOR_WHITE));
-    user.does(board::Message::Correct).does(Command::Undo);
+    user.corrects().does(Command::Undo);
     assert_eq!(user.record().corrections.unwrap().signatures_hold, Some(true));
     assert!(!user.ends(Points::DRAW).pgn().contains("Awarded"));
 }
@@ -211,6 +207,6 @@ fn an_arbiters_result_with_no_moves_is_dated_by_its_own_day() {
     let user = User::new();
     user.does(Route::Details).types(details::Detail::White, "Ash").does(Message::Back);
     user.lets_hours_pass(48).does(Route::Result).taps("Another result");
-    user.taps(&Words::ENGLISH.result(Some(Points::HALF_FOR_WHITE))).taps_first();
+    user.taps(&Words::ENGLISH.result(Some(Points::HALF_FOR_WHITE)));
     assert_eq!(user.tag("Date"), "2026.03.16");
 }

@@ -121,7 +121,10 @@ fn intention(rng: &mut Rng, user: &User) -> Vec<Message> {
         15 => {
             let finish = [
                 arrange::Message::Finish.into(),
-                repair::Message::Otherwise.into(),
+                [repair::Message::KeepGap, repair::Message::Choose(0)][rng.usize(..2)]
+                    .clone()
+                    .into(),
+                repair::Message::Turn(user.game().replay.next_slot().color).into(),
                 repair::Message::Apply.into(),
             ];
             [vec![Route::Arrange(Purpose::RealBoard).into()], drag(rng, user), finish.into()]
@@ -133,9 +136,9 @@ fn intention(rng: &mut Rng, user: &User) -> Vec<Message> {
             signing::Message::Draw { point: [1, 1], begins_stroke: true }.into(),
             signing::Message::Sign.into(),
         ],
-        18 => vec![board::Message::Correct.into()],
+        18 => vec![Route::Fix.into(), panel_row(rng.usize(..3))],
         19..22 => vec![board::Message::EndCorrections.into()],
-        22 => vec![notices::Message::Act.into(), repair::Message::Otherwise.into()],
+        22 => vec![notices::Message::Act.into(), panel_row(2)],
         23 => vec![
             Route::Reading(None).into(),
             reading::Message::Ask.into(),
@@ -164,7 +167,9 @@ fn check_no_verdict(user: &User) {
     );
     assert!(!matches!(
         view.notice,
-        Some(Notice::IllegalMove(_) | Notice::WrongTurn(_) | Notice::Fixed(_))
+        Some(
+            Notice::IllegalMove(_) | Notice::WrongTurn(_) | Notice::Refused(..) | Notice::Fixed(_)
+        )
     ));
     assert!(!user.host.pulses.take().contains(&Pulse::Refused));
     let record = user.record();
@@ -176,7 +181,7 @@ fn check_no_verdict(user: &User) {
     // The result panel's facts, and its hint of a mate.
     let is_advice = |item: &Item| item.tone == Tone::Caution || item.hint == "As on the board";
     assert!(!view.scene.panel_list.items.iter().any(is_advice));
-    assert!(view.row("Fix the record").is_none() && view.row("Fill the gap").is_none());
+    assert!(view.row("Fix").is_none() || view.phase == scoresheet_sheet::Phase::Ready);
     assert!(!matches!(
         view.scene.page,
         Some(Shown::Repair(_) | Shown::Reading(_) | Shown::Review(_))

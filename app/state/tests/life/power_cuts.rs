@@ -10,7 +10,7 @@ use scoresheet_library::{EventLog, GameId, Log, LogError, Request, Store};
 use scoresheet_sheet::{Points, Signer};
 use scoresheet_state::{
     features::{
-        club::event, club::pairings, fix::repair, game::Command, game::board,
+        club::event, club::pairings, fix::arrange, fix::repair, game::Command, game::board,
         game::details::Detail, game::remark, library::games, notices,
     },
     shared::Route,
@@ -41,7 +41,9 @@ fn witnessed(disk: &MemoryDisk) -> User {
 fn play_a_game(user: &User) {
     user.drags("d2d4 d7d5 g1f3 g8f6 f3d2 e7e6 a2a3").does(Command::Undo);
     user.does(Route::Details).types(Detail::White, "Sø").does(Route::Record);
-    user.drags("e2e3 f8e7 b1g5").does(notices::Message::Act).does(repair::Message::Apply);
+    user.drags("e2e3 f8e7 b1g5").does(notices::Message::Act).taps("The real board");
+    user.does(arrange::Message::Finish).taps("An earlier move is wrong");
+    user.does(repair::Message::Choose(0)).does(repair::Message::Apply);
     user.does(board::Message::ToggleDrawOffer).drags("e8g8 f1d3 b8c6 d1h5 f6e4 h5h7");
     user.does(board::Message::AcceptResult).signs(Signer::White);
     assert!(user.game().is_final && user.game().replay.ending().is_some());

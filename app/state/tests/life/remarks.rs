@@ -108,7 +108,7 @@ fn a_signed_sheet_has_remarks_only_where_their_author_says_so_for_that_game() {
     let user = finished();
     user.remarks(Some(0), "secret 1").signs(Signer::White).remarks(None, "secret 2");
     // A correction copies the remark of the move that it replaces.
-    user.does(board::Message::Correct).does(Route::Entry(0));
+    user.corrects().does(Route::Entry(0));
     user.does(entry::Message::Write { text: "e3".into(), overwrites: true }).does(Command::Undo);
     user.does(Route::Result).taps("No result yet").does(Command::Undo);
     user.does(board::Message::EndCorrections).remarks(Some(2), "secret 3").signs(Signer::Black);

@@ -70,7 +70,10 @@ fn the_season_counts_each_played_game_once_under_any_spelling() {
     assert_eq!(season.by_colour, [tally(1, 1, 2), tally(1, 1, 0)]);
     assert_eq!((season.forfeits, season.without_result, season.copies), (tally(1, 0, 0), 1, 1));
     // 3 of 5 against 1600, 1620, 1401, 1400 and 1550: 60% is 72 points over their average.
-    assert_eq!(season.performance, Some(Performance { games: 5, average: 1514, rating: 1586 }));
+    assert_eq!(
+        season.performance,
+        Some(Performance { games: 5, average: 1514, rating: Some(1586) })
+    );
     let opponents: Vec<_> =
         season.opponents.iter().map(|it| (&*it.spellings[0], it.tally)).collect();
     assert_eq!(

@@ -175,10 +175,16 @@ impl User {
             return self.does(Route::Result).taps("Close with no result").taps_first();
         };
         self.does(Route::Result);
+        self.taps("Also say how it ended");
         if points == Points::BOTH_LOSE {
             self.taps("Another result");
         }
         self.taps(&Words::ENGLISH.result(Some(points))).taps_first()
+    }
+
+    /// Opens a finished game for corrections.
+    pub fn corrects(&self) -> &Self {
+        self.does(Route::Fix).taps("Another result").does(Message::Back)
     }
 
     pub fn signs(&self, signer: Signer) -> &Self {
@@ -193,8 +199,9 @@ impl User {
         self.does(Route::Remark(index)).does(remark::Message::Type(text.into())).does(Message::Back)
     }
 
-    pub fn sets(&self, label: &str) -> &Self {
-        self.does(Route::Settings).taps(label).does(Message::Back)
+    pub fn sets(&self, labels: &str) -> &Self {
+        self.does(Route::Settings).taps(labels);
+        labels.split(" > ").fold(self, |user, _| user.does(Message::Back))
     }
 
     pub fn sets_address(&self, address: &str) -> &Self {

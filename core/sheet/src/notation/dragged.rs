@@ -1,4 +1,4 @@
-use scoresheet_rules::{Color, Move, Piece, Placement, Position, Role, Square, Wing};
+use scoresheet_rules::{Bitboard, Color, Move, Piece, Placement, Position, Role, Square, Wing};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -47,6 +47,19 @@ impl Dragged {
             && placement.piece_at(self.to).is_none()
             && placement.piece_at(beside) == Some(Role::Pawn.of(!color));
         has_shape.then_some(beside)
+    }
+
+    /// It, on a board that a change of an earlier move has left otherwise than it was dragged on. If its
+    /// piece is gone, the one like it that can go there does. No piece is made, and none takes its own side's.
+    pub(crate) fn as_possible_on(self, placement: &Placement) -> Option<Self> {
+        let alike = placement.squares_of(self.piece);
+        let reaches =
+            |from: &Square| self.piece.attacks(*from, placement.occupied()).contains(self.to);
+        let others = || alike.into_iter().filter(reaches).collect::<Bitboard>().single();
+        let from = if alike.contains(self.from) { self.from } else { others()? };
+        let possible = Self { from, ..self };
+        let is_free = !placement.side(self.piece.color).contains(self.to);
+        (is_free || possible.castling_wing(placement).is_some()).then_some(possible)
     }
 
     /// Moves the pieces by the shape of the move alone.

@@ -23,6 +23,8 @@ impl<'a> Played<'a> {
 
 #[derive(Clone, Debug)]
 pub(super) struct Cell {
+    /// Of its entry, on its own sheet.
+    pub(super) index: usize,
     /// None if it is blank or illegible.
     pub(super) senses: Vec<Sense>,
     /// It is on the opponent's sheet.
@@ -41,18 +43,27 @@ impl Cell {
         entries: impl Iterator<Item = &'a Entry>,
         language: Language,
     ) -> Vec<Self> {
-        let mut cells: Vec<Self> = entries.map(|entry| Self::of(entry, language)).collect();
+        let mut cells: Vec<Self> =
+            entries.enumerate().map(|(index, entry)| Self::of(index, entry, language)).collect();
         let count = |has: fn(&Self) -> bool| cells.iter().filter(|cell| has(cell)).count();
+        // A pawn's capture gets its sign as it is typed, so only a piece's tells of the writer.
+        let signs_captures = count(|cell| {
+            cell.senses
+                .first()
+                .is_some_and(|sense| sense.captures == Some(true) && sense.role != Some(Role::Pawn))
+        }) > 0;
+        let captures =
+            count(|cell| cell.senses.first().is_some_and(|sense| sense.captures == Some(true)));
         let habits = Habits::of(
             count(|cell| cell.checks.is_some()),
-            count(|cell| cell.senses.first().is_some_and(|sense| sense.captures == Some(true))),
+            if signs_captures { captures } else { 0 },
             count(|cell| cell.checks == Some(true)),
         );
         cells.iter_mut().for_each(|cell| cell.habits = habits);
         cells
     }
 
-    fn of(entry: &Entry, language: Language) -> Self {
+    fn of(index: usize, entry: &Entry, language: Language) -> Self {
         let (senses, text) = match &entry.mark {
             Mark::Dragged(dragged) => (vec![Sense::of(*dragged)], None),
             Mark::Written(text) => (scrawl::senses(text, language), Some(text)),
@@ -60,6 +71,7 @@ impl Cell {
         };
         let text = if senses.is_empty() { None } else { text };
         Self {
+            index,
             senses,
             is_other: false,
             checks: text.map(|text| text.ends_with(['+', '#'])),

@@ -20,6 +20,7 @@ mod doubt;
 mod forecast;
 mod known;
 mod lattice;
+mod lazy;
 mod price;
 mod reader;
 mod reading;

@@ -7,6 +7,7 @@ use super::{
     columns::{self, Column},
     known::{Answer, Known},
     lattice::NodeId,
+    lazy,
     price::{self, Price},
 };
 use crate::{Entry, Language, Points, Reason, Replay, Sheet};
@@ -98,6 +99,8 @@ impl<'a> Paper<'a> {
             Some(_) if is_only_witness && replay.legal_plies() == known.marks.len() => {
                 Some(Reading::as_written(&known, sheet.entries(), &replay))
             }
+            Some(_) if is_only_witness => lazy::games(start, &columns, sheet.entries())
+                .map(|games| Reading::spelt_out(&known, &games)),
             Some(_) => None,
         };
         let unread = columns.iter().map(price_unread).sum();

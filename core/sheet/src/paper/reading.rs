@@ -36,6 +36,8 @@ pub struct ReadPly {
     pub played: Move,
     /// The index of its entry on the sheet.
     pub entry: Option<usize>,
+    /// That of its cell on the opponent's sheet, with whether that says another move.
+    pub other: Option<(usize, bool)>,
     pub basis: Basis,
     /// Another reading is nearly as close, and differs here.
     pub is_doubtful: bool,
@@ -92,6 +94,11 @@ impl Placed<'_> {
         cells.any(|cell| cell.is_legible() && cell.price(&played) < price::MISFIT)
     }
 
+    fn other(&self) -> Option<(usize, bool)> {
+        let cell = self.column?.1.cells.iter().find(|cell| cell.is_other && cell.is_legible())?;
+        Some((cell.index, cell.price(&Played::new(&self.before, self.played)) >= price::MISFIT))
+    }
+
     /// Whether its only cells are an earlier reading's doubtful moves.
     fn rests_on_doubt(&self) -> bool {
         self.column.is_some_and(|(_, column)| column.cells.iter().all(|cell| cell.is_doubtful))
@@ -135,12 +142,47 @@ impl Reading {
             Some(ReadPly {
                 played: ply.verdict.legal()?,
                 entry: Some(at),
+                other: None,
                 basis: Basis::Written,
                 is_doubtful: entries[at].is_doubtful(),
             })
         });
         let (plies, unread_from) = (plies.collect(), known.marks.len());
         Self { plies, unread_from, is_complete: true, ..Self::of_nothing(known) }
+    }
+
+    /// The first of some games that have a move for each cell. It is in doubt where another parts from it.
+    pub(super) fn spelt_out(known: &Known, games: &[Vec<Move>]) -> Self {
+        let moves = &games[0];
+        let mut reading =
+            Self { unread_from: moves.len(), is_complete: true, ..Self::of_nothing(known) };
+        let mut before = known.start;
+        for (index, (&played, mark)) in moves.iter().zip(&known.marks).enumerate() {
+            let mut choices = vec![played];
+            for other in games
+                .iter()
+                .filter(|other| other[index] != played && other[..index] == moves[..index])
+            {
+                choices.extend((!choices.contains(&other[index])).then_some(other[index]));
+            }
+            choices.truncate(MOST_CHOICES);
+            let is_written = Board::Valid(before).step(mark).verdict == Verdict::Legal(played);
+            let basis = if is_written { Basis::Written } else { Basis::SpeltOut };
+            let is_doubtful = choices.len() > 1;
+            reading.plies.push(ReadPly {
+                played,
+                entry: Some(index),
+                other: None,
+                basis,
+                is_doubtful,
+            });
+            if is_doubtful {
+                let have_cells = vec![true; choices.len()];
+                reading.questions.push(Question { index, before, choices, have_cells });
+            }
+            before.play(played);
+        }
+        reading
     }
 
     pub(super) fn of(known: &Known, beam: &Beam, ends: &[(NodeId, Price)]) -> Self {
@@ -186,7 +228,13 @@ impl Reading {
         let plies = placed.iter().enumerate().map(|(index, it)| {
             let entry = it.column.and_then(|(_, column)| column.entry);
             let basis = basis(it, entry.map(|at| &known.marks[at]));
-            ReadPly { played: it.played, entry, basis, is_doubtful: is_doubtful(index) }
+            ReadPly {
+                played: it.played,
+                entry,
+                other: it.other(),
+                basis,
+                is_doubtful: is_doubtful(index),
+            }
         });
 
         let written = |marks: &[Mark]| marks.iter().filter(|it| **it != Mark::Missing).count();

@@ -168,7 +168,10 @@ impl Board {
         setup.halfmove_clock = setup.halfmove_clock.saturating_add(1);
         setup.move_number = setup.move_number.saturating_add(u32::from(setup.turn == Color::Black));
         setup.turn = !setup.turn;
-        let Some(dragged) = dragged else { return Self::Unknown(setup) };
+        let Some(dragged) = dragged.and_then(|dragged| dragged.as_possible_on(&setup.placement))
+        else {
+            return Self::Unknown(setup);
+        };
 
         if dragged.piece.role == Role::Pawn
             || setup.placement.side(!dragged.piece.color).contains(dragged.to)

@@ -107,6 +107,16 @@ impl Entry {
         }
     }
 
+    /// Forgets how it was mended. What tells of moves that are still missing stays.
+    pub(super) fn strip_working_notes(&mut self, is_legal: bool) {
+        for (start, end) in [(REBUILT, ""), (DOUBTFUL, ""), (WRITTEN, "]"), (BOARD_ASIDE, "]")] {
+            self.replace(start, end, None);
+        }
+        if is_legal {
+            self.set_noted_board(None);
+        }
+    }
+
     /// Keeps its noted board, but no longer as the board after it.
     pub(crate) fn set_board_aside(&mut self) {
         if let Some(board) = self.noted_board() {

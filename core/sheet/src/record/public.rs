@@ -2,7 +2,7 @@
 
 use super::remark;
 use super::tags::{AWARD, REASON, SHARED_REMARKS, TEXT_FAULTS, TOURNAMENT_FROM, UNUSABLE_FEN};
-use crate::{Edit, Entry, Sheet};
+use crate::{Edit, Entry, Replay, Sheet};
 use std::ops::Deref;
 
 /// The public tags that the moves and the result are read by.
@@ -114,6 +114,18 @@ impl Sheet {
         sheet.entries.all.iter_mut().for_each(|entry| remark::strip(&mut entry.annotations));
         sheet.entries.forget_edits();
         sheet.tags.retain(|name| name != SHARED_REMARKS);
+        sheet
+    }
+
+    /// Without the comments that say which moves were mended, and what stood there before.
+    #[must_use]
+    pub fn without_working_notes(&self) -> Self {
+        let legal = Replay::of(self).legal_plies();
+        let mut sheet = self.clone();
+        for (index, entry) in sheet.entries.all.iter_mut().enumerate() {
+            entry.strip_working_notes(index < legal);
+        }
+        sheet.entries.forget_edits();
         sheet
     }
 

@@ -37,7 +37,7 @@ impl Sketch {
 
 fn likeliest(mark: &Mark, placement: &Placement, side: Color) -> Option<Dragged> {
     let pattern = match mark {
-        Mark::Dragged(dragged) => return Some(*dragged),
+        Mark::Dragged(dragged) => return dragged.as_possible_on(placement),
         Mark::Written(text) => *written::patterns(text).first()?,
         Mark::Missing => return None,
     };
@@ -49,12 +49,14 @@ fn likeliest(mark: &Mark, placement: &Placement, side: Color) -> Option<Dragged>
         let piece = placement.piece_at(from);
         to.into_iter().filter_map(move |to| Some(Dragged { piece: piece?, from, to, promotion }))
     });
-    moves.min_by_key(|&Dragged { piece, from, to, .. }| {
-        let is_push = piece.role == Role::Pawn
-            && from.file() == to.file()
-            && side.rank(from.rank()) < side.rank(to.rank());
-        let reaches = is_push || piece.attacks(from, placement.occupied()).contains(to);
-        let distance = from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank());
-        (!reaches, !placement.side(!side).contains(to), distance)
-    })
+    moves.filter(|dragged| !placement.side(side).contains(dragged.to)).min_by_key(
+        |&Dragged { piece, from, to, .. }| {
+            let is_push = piece.role == Role::Pawn
+                && from.file() == to.file()
+                && side.rank(from.rank()) < side.rank(to.rank());
+            let reaches = is_push || piece.attacks(from, placement.occupied()).contains(to);
+            let distance = from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank());
+            (!reaches, !placement.side(!side).contains(to), distance)
+        },
+    )
 }

@@ -7,6 +7,11 @@ const PERHAPS_SECONDS: u32 = 180;
 /// Nobody adds more seconds a move.
 const LARGEST_INCREMENT: u32 = 60;
 
+const MINUTES: [&str; 10] =
+    ["m", "mn", "min", "mins", "minute", "minutes", "minuten", "minutos", "мин", "'"];
+const SECONDS: [&str; 11] =
+    ["s", "sec", "secs", "seconds", "sek", "sekunden", "secondes", "seg", "segundos", "сек", "\""];
+
 /// A part of the game, with its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
@@ -19,9 +24,15 @@ pub struct Period {
 
 /// What a typed time control may mean: nothing, one thing, or two if only the user can tell.
 pub fn readings(typed: &str) -> Vec<Vec<Period>> {
-    let words: Vec<&str> = typed.trim_end_matches('?').split_whitespace().collect();
+    let typed = typed.to_lowercase();
+    // `G/90` is the whole game in 90 minutes.
+    let typed = typed.trim().trim_end_matches('?').trim_start_matches("g/");
+    let typed = ["/move", "per move", "a move", "increment", "inc"]
+        .iter()
+        .fold(typed, |rest, words| rest.trim_end_matches(words).trim_end());
+    let words: Vec<&str> = typed.split_whitespace().collect();
     let is_two_numbers = matches!(words[..], [time, increment]
-        if time.starts_with(is_digit) && !time.contains(['+', '|', ',', ':']) && !time.ends_with('/')
+        if time.starts_with(is_digit) && !time.contains(['+', '|', ',', ':']) && !time.ends_with(['/', 'h'])
             && increment.starts_with(is_digit));
     let compact = words.join(if is_two_numbers { "+" } else { "" }).replace('|', "+");
     let read = |minutes_below: u32| periods(&compact, |time| typed_seconds(time, minutes_below));
@@ -68,12 +79,22 @@ fn is_digit(sign: char) -> bool {
 fn typed_seconds(time: &str, minutes_below: u32) -> Option<u32> {
     let (digits, unit) = time.split_at(time.find(|sign| !is_digit(sign)).unwrap_or(time.len()));
     let count: u32 = digits.parse().ok()?;
-    match unit {
-        "s" => Some(count),
-        "" if count >= minutes_below && count.is_multiple_of(60) => Some(count),
-        "" | "m" | "min" | "'" => count.checked_mul(60),
+    let (unit, rest) = unit.split_at(unit.find(is_digit).unwrap_or(unit.len()));
+    match (unit.trim_end_matches('.'), rest) {
+        ("h" | "hr" | "hrs" | "hour" | "hours" | "std" | "ч", "") => count.checked_mul(3600),
+        ("h" | "hr" | "hrs" | "hour" | "hours" | "std" | "ч", minutes) => {
+            count.checked_mul(3600)?.checked_add(typed_seconds(minutes, u32::MAX)?)
+        }
+        (unit, "") if SECONDS.contains(&unit) => Some(count),
+        ("", "") if count >= minutes_below && count.is_multiple_of(60) => Some(count),
+        (unit, "") if unit.is_empty() || MINUTES.contains(&unit) => count.checked_mul(60),
         _ => None,
     }
+}
+
+fn typed_increment(text: &str) -> Option<u32> {
+    let (digits, unit) = text.split_at(text.find(|sign| !is_digit(sign)).unwrap_or(text.len()));
+    digits.parse().ok().filter(|_| unit.is_empty() || SECONDS.contains(&unit.trim_end_matches('.')))
 }
 
 /// Each `moves/time+increment`.
@@ -82,7 +103,7 @@ fn periods(text: &str, seconds: impl Fn(&str) -> Option<u32>) -> Option<Vec<Peri
     let period = |text: &str| {
         let (moves, time) = text.split_once('/').map_or((None, text), |(a, b)| (Some(a), b));
         let (time, increment) = time.split_once('+').map_or((time, None), |(a, b)| (a, Some(b)));
-        let increment = count(increment.map(|it| it.trim_end_matches(['s', '"'])))?;
+        let increment = increment.map_or(Some(None), |text| typed_increment(text).map(Some))?;
         Some(Period { moves: count(moves)?, seconds: seconds(time)?, increment })
     };
     let periods: Vec<Period> = text.split([':', ',']).map(period).collect::<Option<_>>()?;
@@ -126,6 +147,19 @@ mod tests {
         for typed in ["15 10", "900+10", "15 + 10", "15|10", "15 min + 10 s", "15'+10\""] {
             assert_eq!(to_tag(typed), "900+10", "{typed}");
         }
+        for typed in [
+            "90 min + 30 sec",
+            "G/90+30",
+            "1h30+30s",
+            "1h 30min + 30 seconds per move",
+            "90 Min. + 30 Sek.",
+        ] {
+            assert_eq!(to_tag(typed), "5400+30", "{typed}");
+        }
+        assert_eq!(
+            ["1h30", "1h 30", "2 hours", "G/90"].map(to_tag),
+            ["5400", "5400", "7200", "5400"]
+        );
     }
 
     #[test]

@@ -1,8 +1,6 @@
 //! The moves that were missed before a known board, settled one question at a time.
 
-use super::{
-    Candidate, Correction, MAX_BRIDGED_PLIES, Repairs, Slip, bridge::Bridge, distance::fewest_moves,
-};
+use super::{MAX_BRIDGED_PLIES, bridge::Bridge, distance::fewest_moves};
 use crate::{Dragged, Edit, Entry, Mark, Replay, Sheet, Splice};
 use scoresheet_rules::{Color, Move, Placement, Position};
 use std::ops::Range;
@@ -179,27 +177,9 @@ impl Inquiry {
         Edit::Repair { splices: vec![Splice { at: self.at(), remove: old.len(), insert }] }
     }
 
-    /// Each of the shortest ways, for a caller that cannot ask.
-    pub fn into_repairs(mut self, sheet: &Sheet) -> Repairs {
-        self.finish();
-        let legal_before = Replay::of(sheet).legal_plies();
-        let candidate = |way: &Vec<Move>| {
-            let insert = [&self.told[..], way].concat();
-            let legal_plies =
-                if legal_before < self.at() { legal_before } else { self.at() + insert.len() };
-            let corrections = vec![Correction { at: self.at(), remove: self.gap.len(), insert }];
-            Candidate {
-                corrections,
-                legal_plies,
-                next_fault: None,
-                slip: Slip::Missed,
-                is_reordering: false,
-            }
-        };
-        Repairs {
-            candidates: self.bridge.ways.iter().map(candidate).collect(),
-            is_complete: !self.bridge.is_cut,
-        }
+    /// The shortest ways on from the moves that were told, as far as they have been found.
+    pub fn ways(&self) -> &[Vec<Move>] {
+        &self.bridge.ways
     }
 }
 

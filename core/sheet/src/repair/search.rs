@@ -49,17 +49,12 @@ impl Search {
     pub fn first_fault(sheet: &Sheet) -> Self {
         let search = Self::new(sheet);
         let index = search.record.legal_plies;
-        search.mending(index, false)
+        search.mending(index)
     }
 
     /// The repairs of the faulty entry at an index, or of the gap that it is in.
     pub fn fault(sheet: &Sheet, index: usize) -> Self {
-        Self::new(sheet).mending(index, false)
-    }
-
-    /// The earlier corrections after which the last entry is legal, since it really was played.
-    pub fn before_last(sheet: &Sheet) -> Self {
-        Self::new(sheet).mending(sheet.entries().len().saturating_sub(1), true)
+        Self::new(sheet).mending(index)
     }
 
     /// The ways from the end of a sheet to a placement.
@@ -84,10 +79,10 @@ impl Search {
         self
     }
 
-    fn mending(mut self, index: usize, keeps_it: bool) -> Self {
+    fn mending(mut self, index: usize) -> Self {
         match self.record.cells.get(index).map(|cell| cell.verdict) {
             Some(Verdict::Missing) => self.draft_gap(index),
-            Some(verdict) if verdict.is_fault() => self.draft_slips(index, keeps_it),
+            Some(verdict) if verdict.is_fault() => self.draft_slips(index),
             _ => {}
         }
         self
@@ -110,24 +105,24 @@ impl Search {
     }
 
     /// The places nearest to the fault are tried first, and single moves before pairs.
-    fn draft_slips(&mut self, fault: usize, keeps_it: bool) {
+    fn draft_slips(&mut self, fault: usize) {
         self.shortlist.furthest = fault + 1;
         let is_legal = |&at: &usize| matches!(self.record.cells[at].verdict, Verdict::Legal(_));
         let first = fault - (0..fault).rev().take_while(is_legal).count();
         (first..=fault).for_each(|at| self.draft(at, 0, 2, Some(Slip::SkippedPair)));
         (first..=fault).for_each(|at| self.draft(at, 0, 1, Some(Slip::SkippedPly)));
-        let changeable = first..fault + usize::from(!keeps_it);
+        let changeable = first..fault + 1;
         for at in changeable.clone() {
             self.draft(at, 1, 1, None);
             for plies in [1, 2] {
                 // Of two cuts that leave the same game, the earlier is made.
                 let is_first = at == first || !self.repeats(at - 1, plies);
-                if is_first && self.repeats(at, plies) && (!keeps_it || at + plies <= fault) {
+                if is_first && self.repeats(at, plies) {
                     self.draft(at, plies, 0, Some(Slip::Repeated));
                 }
             }
         }
-        if !keeps_it && !self.repeats(fault, 1) {
+        if !self.repeats(fault, 1) {
             self.draft(fault, 1, 0, Some(Slip::Stray));
         }
     }

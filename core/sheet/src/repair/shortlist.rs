@@ -13,14 +13,6 @@ pub struct Repairs {
     pub is_complete: bool,
 }
 
-impl Repairs {
-    /// Whether there are several candidates, and all have the same moves.
-    pub fn differ_only_in_order(&self) -> bool {
-        self.candidates.len() > 1
-            && self.candidates[1..].iter().all(|candidate| candidate.is_reordering)
-    }
-}
-
 /// What the order goes by, first things first. None of it is about the merit of a move.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {

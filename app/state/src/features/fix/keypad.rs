@@ -2,7 +2,7 @@
 
 use crate::{
     context::{FullCx, GameCx, Screen},
-    shared::{ByAddress, CellDraft, GameSnapshot, Route},
+    shared::{BoardView, ByAddress, CellDraft, GameSnapshot, Route},
 };
 use scoresheet_rules::{Color, Role};
 use scoresheet_sheet::{
@@ -28,6 +28,7 @@ pub enum Key {
 pub enum Message {
     Key(Key),
     Erase,
+    /// The next sign of a move that has been begun, or else a whole cell.
     CannotRead,
     /// Ends the cell. A key that cannot belong to it does so too.
     Next,
@@ -59,7 +60,7 @@ impl Key {
 
     /// Whether it goes on with a cell of one side's column, and does not begin the next.
     fn continues(self, text: &str, side: Color) -> bool {
-        let is_file = |sign: char| matches!(sign, 'a'..='h');
+        let text = &legible(text);
         let mut signs = text.chars().rev();
         let (last, before) = (signs.next().unwrap_or(' '), signs.next().unwrap_or(' '));
         let is_letter_alone =
@@ -78,6 +79,20 @@ impl Key {
             Self::Rank(_) => is_letter_alone || last == 'x' || is_file(last),
         }
     }
+}
+
+fn is_file(sign: char) -> bool {
+    matches!(sign, 'a'..='h')
+}
+
+/// With a file or a rank, whichever is due, in the place of each `?`.
+fn legible(text: &str) -> String {
+    let mut signs = String::new();
+    for sign in text.chars() {
+        let due = if signs.ends_with(is_file) { '4' } else { 'd' };
+        signs.push(if sign == '?' { due } else { sign });
+    }
+    signs
 }
 
 /// Its state is the stored [`CellDraft`].
@@ -99,6 +114,12 @@ impl Screen<FullCx> for Keypad {
         View { game: cx.game.clone(), cursor: index.unwrap_or(cx.game.entries.len()), text }
     }
 
+    /// The position in which the cell's move was made.
+    fn board(&self, cx: &FullCx) -> Option<BoardView> {
+        let shown = current_cell(cx).index.unwrap_or(cx.game.entries.len());
+        Some(cx.verdicts().viewer(BoardView::after(&cx.game.replay, shown), shown))
+    }
+
     fn update(&mut self, message: Message, cx: &mut FullCx) {
         let game = cx.game.clone();
         let letters = cx.wording().notation.letters;
@@ -109,6 +130,12 @@ impl Screen<FullCx> for Keypad {
             }
             Message::Key(key) => cell = end_cell(cell, key.text(letters), cx),
             Message::Next => cell = end_cell(cell, String::new(), cx),
+            Message::CannotRead
+                if !cell.text.is_empty()
+                    && Key::Rank('4').continues(&cell.text, side(&cell, &game)) =>
+            {
+                cell.text.push('?')
+            }
             Message::CannotRead => {
                 let index = if cell.text.is_empty() { cell.index } else { None };
                 cell = end_cell(cell, String::new(), cx);
@@ -164,7 +191,7 @@ fn end_cell(cell: CellDraft, next: String, cx: &mut GameCx) -> CellDraft {
     if !cell.text.is_empty() {
         let board = cx.game.replay.board_after(cell.index.unwrap_or(cx.game.entries.len()));
         let mark = match pgn::typed(&cell.text, board, cx.wording().notation.letters) {
-            (Typed::Entry(mark, ..), "") => mark,
+            (Typed::Entry(mark, ..), "") if !cell.text.contains('?') => mark,
             _ => Mark::Written(cell.text.as_str().into()),
         };
         cx.record(writing(cell.index, mark, &cx.game));

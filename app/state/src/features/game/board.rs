@@ -17,7 +17,6 @@ pub enum Message {
     Remark,
     /// The app never ends a game by itself.
     AcceptResult,
-    Correct,
     EndCorrections,
     /// Goes on recording an imported game that has no result.
     Resume,
@@ -61,8 +60,6 @@ pub struct Finished {
     pub game_remark: Option<String>,
     /// Of any move, or of the game.
     pub has_remarks: bool,
-    /// Another game is being recorded.
-    pub is_analysis_barred: bool,
 }
 
 /// What has changed in a finished game since it was opened for corrections.
@@ -74,7 +71,6 @@ pub struct Corrections {
     pub old_result: Option<Option<Points>>,
     /// With no signature, nothing.
     pub signatures_hold: Option<bool>,
-    pub can_fix: bool,
 }
 
 impl Message {

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     context::FullCx,
     shared::{
-        BoardView, GameSnapshot, Gesture, Landing, Notice, Pulse, RepairTask, Route, Touch,
-        Verdicts, by_shape, intended,
+        BoardView, GameSnapshot, Gesture, Landing, Notice, Pulse, Route, Touch, Verdicts, by_shape,
+        intended,
     },
 };
 use scoresheet_rules::{Bitboard, Square};
-use scoresheet_sheet::{Action, Dragged, Edit, Entry, Mark, Phase, Sheet, Slot};
+use scoresheet_sheet::{Action, Dragged, Edit, Entry, Mark, Phase, Ply, Replay, Sheet, Slot};
 
 #[derive(Default)]
 pub(crate) struct CheckedBoard {
@@ -32,7 +32,6 @@ impl CheckedBoard {
         let shown = self.position.entries(&cx.game);
         match (message, cx.game.phase) {
             (Message::Remark, Phase::Finished) => cx.go(Route::Remark(shown.checked_sub(1))),
-            (Message::Correct, Phase::Finished) => cx.make_editable(),
             (Message::Resume, Phase::Finished) => cx.record(Action::Resume),
             (Message::EndCorrections, Phase::Correcting) => {
                 cx.record(Action::Correcting { on: false })
@@ -52,7 +51,7 @@ impl CheckedBoard {
     pub(crate) fn touch(&mut self, touch: Touch, cx: &mut FullCx) {
         match touch {
             Touch::Swipe(swipe) if !cx.game.is_editable() => self.position.update(swipe.into(), cx),
-            Touch::Press(_) if !cx.game.is_editable() => cx.tell(Notice::Finished),
+            Touch::Press(_) if !cx.game.is_editable() => cx.tell(Notice::NoVariations),
             Touch::Press(_) if self.position.is_earlier() => cx.tell(Notice::InThePast),
             // Tournament mode is on, and this will be its first move.
             _ if cx.game.is_tournament => take_any_move(&mut self.gesture, touch, cx),
@@ -71,12 +70,17 @@ impl CheckedBoard {
         };
         let (from, to) = match self.gesture.follow(touch, pieces, is_aim) {
             Some(Landing::On { from, to }) => (from, to),
-            Some(Landing::Promoted(dragged)) => return self.play(dragged, cx),
+            Some(Landing::Promoted(dragged)) => return cx.record_move(dragged),
             Some(Landing::Off { .. }) | None => return,
         };
         let Some(piece) = pieces.piece_at(from) else { return };
+        // The player may not have seen a refusal, and later moves would then land in the wrong places.
+        // Only that very piece may simply have slipped from the finger.
+        let is_retried = cx.notices.refused.iter().all(|refused| refused.from == from);
         match meant(&game, from, to) {
-            Some(dragged) if piece.color == turn => self.choose_promotion_and_play(dragged, cx),
+            Some(dragged) if piece.color == turn && is_retried => {
+                self.choose_promotion_and_play(dragged, cx)
+            }
             _ => {
                 let as_dropped = by_shape(pieces, from, to).unwrap_or(Dragged {
                     piece,
@@ -85,24 +89,16 @@ impl CheckedBoard {
                     promotion: None,
                 });
                 cx.vibrate(Pulse::Refused);
-                cx.tell(Notice::refusing(as_dropped, turn));
+                if !cx.notices.refused.contains(&as_dropped) {
+                    cx.notices.refused.push(as_dropped);
+                }
             }
         }
     }
 
     pub(crate) fn choose_promotion_and_play(&mut self, dragged: Dragged, cx: &mut FullCx) {
         if let Some(dragged) = self.gesture.settle(dragged) {
-            self.play(dragged, cx);
-        }
-    }
-
-    /// An illegal move leads to the search for the earlier mistake.
-    fn play(&self, dragged: Dragged, cx: &mut FullCx) {
-        match cx.game.replay.position_for(&Mark::Dragged(dragged)) {
-            Some(now) if dragged.legal_in(&now).is_none() => {
-                cx.go(Route::Repair(RepairTask::Played(dragged)))
-            }
-            _ => cx.record_move(dragged),
+            cx.record_move(dragged);
         }
     }
 
@@ -113,6 +109,7 @@ impl CheckedBoard {
         let (mut view, mut board) = board::plain_view(shown, cx);
         if game.is_editable() {
             board.is_past = self.position.is_earlier();
+            board.is_stopped = !cx.notices.refused.is_empty();
             board.targets = self.targets(cx).unwrap_or_default();
             board = self.gesture.drawn_on(board);
             view.proposal = verdicts.proposal();
@@ -122,7 +119,7 @@ impl CheckedBoard {
         }
         view.corrections = verdicts.uncorrected.as_ref().map(|old| corrections(old, verdicts));
         view.fault = verdicts.main_fault().cloned();
-        view.can_fix = verdicts.fixable().is_some() || verdicts.sheet.has_text_faults();
+        view.can_fix = verdicts.can_be_fixed();
         view.awaits_move = !board.is_past && view.proposal.is_none();
         let has_remark = |finished: &Finished| {
             !finished.remark.is_empty() || shown == 0 && finished.game_remark.as_deref() != Some("")
@@ -175,7 +172,6 @@ fn finished(shown: usize, cx: &FullCx) -> Finished {
         remark: entries[..shown].last().map(Entry::remark).unwrap_or_default(),
         game_remark: is_at_an_end.then(|| verdicts.sheet.remark()),
         has_remarks: verdicts.has_prose,
-        is_analysis_barred: cx.other_game_under_way().is_some(),
     }
 }
 
@@ -185,13 +181,14 @@ fn corrections(old: &Sheet, verdicts: &Verdicts) -> Corrections {
         moves: changed_moves(old, new),
         old_result: Some(old.points()).filter(|&points| points != new.points()),
         signatures_hold: (!new.signatures().is_empty()).then_some(verdicts.void_signers.is_empty()),
-        can_fix: verdicts.fixable().is_some(),
     }
 }
 
 fn changed_moves(old: &Sheet, new: &Sheet) -> Option<(Slot, Slot)> {
-    let (before, after) = (old.entries(), new.entries());
-    let is_same = |(old, new): &(&Entry, &Entry)| old.mark == new.mark;
+    // A move that was written, and is now dragged, is the same move.
+    let replays = [old, new].map(Replay::of);
+    let [before, after] = replays.each_ref().map(Replay::plies);
+    let is_same = |(old, new): &(&Ply, &Ply)| old.text == new.text;
     let first = before.iter().zip(after).take_while(is_same).count();
     let tail =
         before[first..].iter().rev().zip(after[first..].iter().rev()).take_while(is_same).count();

@@ -75,6 +75,8 @@ pub struct View {
     pub dates: Vec<String>,
     /// The user's rating in this game, if Settings has another. It may be an old one, so they are asked.
     pub other_rating: Option<String>,
+    /// What stands for a rating, and is no number.
+    pub odd_rating: Option<String>,
     pub can_undo: bool,
     /// What the time control may mean. Of two, the user is asked to choose.
     pub time_controls: Vec<Vec<Period>>,
@@ -276,7 +278,12 @@ impl<Cx: Context> Screen<Cx> for Details {
             dates: date_problem
                 .map(|problem| self.possible_dates(date, problem))
                 .unwrap_or_default(),
-            other_rating: other_rating(game, settings),
+            other_rating: other_rating(game, settings).filter(|rating| !is_odd_rating(rating)),
+            odd_rating: ["WhiteElo", "BlackElo"]
+                .into_iter()
+                .map(|tag| game.tags.get(tag))
+                .find(|rating| is_odd_rating(rating))
+                .map(Into::into),
             can_undo: game.can_undo(Scope::Details),
             focused: self.focused,
             completions: completions.unwrap_or_default(),
@@ -350,6 +357,11 @@ impl<Cx: Context> Screen<Cx> for Details {
 fn earlier_games(cx: &impl Context) -> impl Iterator<Item = &Summary> {
     let others = cx.known_games().iter().filter(|game| game.id != *cx.game_cx().game_id());
     others.map(|game| &*game.summary).filter(|game| !game.is_binned)
+}
+
+fn is_odd_rating(typed: &str) -> bool {
+    // PGN has these for a player with none.
+    !["-", "?"].contains(&typed) && !typed.bytes().all(|sign| sign.is_ascii_digit())
 }
 
 fn other_rating(game: &GameSnapshot, settings: &Settings) -> Option<String> {

@@ -86,12 +86,8 @@ impl<Cx: Context> Screen<Cx> for EntryPanel {
         }
         if cx.known_verdicts().is_some() {
             if ply.verdict.is_fault() {
-                let label = if ply.verdict == Verdict::Missing {
-                    say!(words, "Fill the gap")
-                } else {
-                    say!(words, "Fix the record")
-                };
-                list.icon_row(Icon::Mend, label).leads_to(Route::Repair(RepairTask::Fault(at)));
+                list.icon_row(Icon::Mend, say!(words, "Fix"))
+                    .leads_to(Route::Repair(RepairTask::Fault(at)));
             }
             let by_hand = |overwrites: bool| Route::Repair(RepairTask::ByHand { at, overwrites });
             list.icon_row(Icon::Board, say!(words, "Change it on the board"))
@@ -102,7 +98,7 @@ impl<Cx: Context> Screen<Cx> for EntryPanel {
         list.tool(Icon::Offer, say!(words, "Draw offer"))
             .checked(entry.offers_draw())
             .sends(Message::ToggleDrawOffer);
-        list.tool(Icon::Clock, say!(words, "Clock")).leads_to(Route::Clock(at));
+        list.tool(Icon::Clock, say!(words, "Note time")).leads_to(Route::Clock(at));
         list.tool(Icon::Bin, say!(words, "Delete")).tone(Tone::Danger).sends(Message::Delete(1));
         if at + 1 < game.entries.len() {
             list.tool(Icon::Bin, say!(words, "Delete with reply"))

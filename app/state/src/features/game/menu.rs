@@ -22,7 +22,7 @@ impl ListScreen<GameCx> for Menu {
             _ if game.is_tournament => Topic::Tournament,
             _ => Topic::Recording,
         };
-        let mut list = List::panel(say!(words, "This game")).with_help(help);
+        let mut list = List::<GameCx>::panel(say!(words, "This game")).with_help(help);
         let [is_ready, is_playing, is_correcting, is_finished] =
             [Phase::Ready, Phase::Playing, Phase::Correcting, Phase::Finished]
                 .map(|phase| game.phase == phase);
@@ -30,36 +30,36 @@ impl ListScreen<GameCx> for Menu {
 
         if is_ready {
             list.icon_row(Icon::File, say!(words, "Type up a paper sheet")).leads_to(Route::Keypad);
-        } else if is_playing && game.is_typed_up() {
-            list.icon_row(Icon::File, say!(words, "Go on typing")).leads_to(Route::Keypad);
-        }
-        if is_playing || is_correcting {
-            list.icon_row(Icon::Move, say!(words, "Catch up with the real board"))
-                .leads_to(Route::Arrange(Purpose::RealBoard));
-        }
-        if is_ready || is_correcting {
-            list.icon_row(Icon::Dash, say!(words, "Missed move"))
-                .closes_and(|cx| Command::MissedMove.run(cx));
-        }
-        if is_ready {
+            list.icon_row(Icon::Mend, say!(words, "Fix")).leads_to(Route::Fix);
+            list.icon_row(Icon::Move, say!(words, "Set up"))
+                .leads_to(Route::Arrange(Purpose::SetUp));
+            list.icon_row(Icon::Flag, say!(words, "Forfeit")).leads_to(Route::Forfeit);
             list.icon_row(Icon::Flag, say!(words, "A result with no moves"))
                 .leads_to(Route::Result);
-        } else if is_finished {
-            list.icon_row(Icon::Games, say!(words, "All moves")).leads_to(Route::Moves);
+        } else if game.is_typed_up() {
+            list.icon_row(Icon::File, say!(words, "Go on typing")).on_tap(|cx| {
+                cx.make_editable();
+                cx.go(Route::Keypad);
+            });
+        }
+        if is_finished {
+            if game.is_final {
+                list.icon_row(Icon::Edit, say!(words, "Sign")).leads_to(Route::Review);
+            }
+            if game.points.is_some() {
+                list.icon_row(Icon::Analyse, say!(words, "Analyse"))
+                    .hint(say!(words, "On Lichess, in the browser"))
+                    .leads_to(Route::Analysis);
+            }
             list.icon_row(Icon::Remark, say!(words, "Remark on the game"))
                 .leads_to(Route::Remark(None));
-        } else {
-            list.icon_row(Icon::Games, say!(words, "Change a move")).leads_to(Route::Moves);
-        }
-        if is_correcting {
-            list.icon_row(Icon::File, say!(words, "Check against the opponent’s sheet"))
-                .leads_to(Route::Reading(None));
+            list.icon_row(Icon::Games, say!(words, "All moves")).leads_to(Route::Moves);
         }
         if !is_ready {
             list.icon_row(Icon::Flip, say!(words, "Flip the board"))
                 .closes_and(|cx| Command::Flip.run(cx));
         }
-        if is_ready || is_playing && game.mode == Mode::Checked && !game.is_typed_up() {
+        if is_playing && game.mode == Mode::Checked && !game.is_typed_up() {
             list.icon_row(Icon::Tournament, say!(words, "Tournament mode"))
                 .checked(game.is_tournament)
                 .closes_and(|cx| Command::ToggleTournament.run(cx));
@@ -76,16 +76,17 @@ impl ListScreen<GameCx> for Menu {
                 list.icon_row(Icon::File, say!(words, "Next paper sheet"))
                     .on_tap(move |cx| next_sheet(has_keyboard, cx));
             }
-            list.icon_row(Icon::Move, say!(words, "New game from a position"))
-                .leads_to(Route::Arrange(Purpose::SetUp));
         }
 
-        if (is_playing || is_correcting) && can_leave {
+        if !is_ready && can_leave {
             list.tool(Icon::Folder, say!(words, "Games")).leads_to(Route::Games);
             list.tool(Icon::Club, say!(words, "Club")).leads_to(Route::Club);
         }
         list.tool(Icon::Settings, say!(words, "Settings")).leads_to(Route::Settings);
-        list.tool(Icon::About, say!(words, "It cannot play")).leads_to(Route::About);
+        // An arbiter may ask for it.
+        if game.is_tournament {
+            list.tool(Icon::About, say!(words, "It cannot play")).leads_to(Route::About);
+        }
         Some(list)
     }
 }
@@ -94,7 +95,7 @@ fn next_sheet(has_keyboard: bool, cx: &mut GameCx) {
     cx.go(Route::NextSheet);
     if !has_keyboard {
         cx.go(Route::Keypad);
-        // The keypad has no room for the names, so they come first.
-        cx.go(Route::Details);
     }
+    // Otherwise the names would be taken for moves.
+    cx.go(Route::Details);
 }

@@ -1,10 +1,10 @@
-//! The result, and then why the game ended so.
+//! The result and, for whoever wants to say, why the game ended so.
 
 use crate::{
     context::{GameCx, List, ListScreen, Tone},
     shared::Verdicts,
 };
-use scoresheet_rules::Color;
+use scoresheet_rules::{Color, Ending};
 use scoresheet_sheet::{Edit, Finding, Points, Reason};
 use scoresheet_words::{capitalised, figures, say};
 
@@ -15,7 +15,9 @@ pub(crate) struct ResultPanel {
     facts: Vec<Finding>,
     cannot_mate: Vec<Color>,
     /// The result that mate or stalemate calls for.
-    on_the_board: Option<Points>,
+    on_the_board: Option<Ending>,
+    /// The user wants to say how the game ended.
+    asks_how: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,7 +45,8 @@ impl ResultPanel {
                 .into_iter()
                 .filter(|&side| verdicts.cannot_mate(side))
                 .collect(),
-            on_the_board: verdicts.proposal().map(Points::from),
+            on_the_board: verdicts.proposal(),
+            asks_how: false,
         }
     }
 
@@ -55,19 +58,24 @@ impl ResultPanel {
     fn add_results(&self, list: &mut List<GameCx>, results: [Points; 3], cx: &GameCx) {
         let words = cx.words();
         for points in results.map(Some) {
-            list.row(words.result(points))
-                .lead(&figures(points))
-                .checked(points == cx.game.points)
-                .on_tap(self.asking(Asks::Why(points)));
-            if points == self.on_the_board {
+            list.row(words.result(points)).lead(&figures(points)).checked(points == cx.game.points);
+            let ending = self.on_the_board.filter(|&ending| points == Some(ending.into()));
+            if ending.is_some() {
                 list.hint(say!(words, "As on the board"));
+            }
+            // In tournament mode a result cannot be taken back, so a slip of the finger must not give one.
+            if self.asks_how || cx.game.is_tournament {
+                list.on_tap(self.asking(Asks::Why(points)));
+            } else {
+                let kept = cx.game.reason.filter(|_| points == cx.game.points);
+                list.closes_and(move |cx| enter(points, ending.map(Reason::from).or(kept), cx));
             }
         }
     }
 
     fn usual(&self, cx: &GameCx) -> List<GameCx> {
         let words = cx.words();
-        let mut list = List::panel(say!(words, "Result"));
+        let mut list = List::<GameCx>::panel(say!(words, "Result"));
         for fact in &self.facts {
             list.note(cx.wording().finding(fact)).tone(Tone::Caution);
         }
@@ -91,6 +99,12 @@ impl ResultPanel {
                 .lead("*")
                 .on_tap(self.asking(Asks::Why(None)));
         }
+        list.end_card();
+        let toggled = Self { asks_how: !self.asks_how, ..self.clone() };
+        list.row(say!(words, "Also say how it ended"))
+            .lead("+")
+            .checked(self.asks_how)
+            .on_tap(|cx| cx.open(toggled));
         list
     }
 
@@ -98,6 +112,7 @@ impl ResultPanel {
         let words = cx.words();
         let (title, reasons) = match points {
             None => (say!(words, "Close with no result"), vec![Some(Reason::Abandoned)]),
+            Some(_) if !self.asks_how => (words.result(points), vec![None]),
             Some(given) => {
                 let reasons = given.reasons().iter().copied().map(Some).chain([None]);
                 (say!(words, "{}. How?", words.result(points)), reasons.collect())
@@ -113,8 +128,11 @@ impl ResultPanel {
             list.note(say!(words, "That side cannot mate, so on time, by resignation or by an illegal move it is a draw."));
         }
         for reason in reasons {
-            let label =
-                reason.map_or_else(|| say!(words, "Not stated"), |reason| words.reason(reason));
+            let label = match reason {
+                Some(reason) => words.reason(reason),
+                None if self.asks_how => say!(words, "Not stated"),
+                None => say!(words, "Enter {}", figures(points)),
+            };
             list.row(label).closes_and(move |cx| enter(points, reason, cx));
         }
         list

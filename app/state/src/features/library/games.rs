@@ -4,8 +4,8 @@ use crate::{
     context::{Frame, FullCx, Icon, List, Place, Screen, Tone},
     features::{club::changes::file_games, share::documents},
     shared::{
-        self, ByAddress, Filter, GameList, Job, ListedGame, Notice, Preset, Query, Route, Settings,
-        Unbacked,
+        self, ByAddress, Filter, GameList, Job, Likeness, ListedGame, Notice, Preset, Query, Route,
+        Settings, Unbacked,
     },
 };
 use scoresheet_export::Format;
@@ -32,6 +32,7 @@ pub(crate) struct Games {
     /// What the filter lets through, which is all that a keystroke has to search.
     filtered: Vec<Rc<ListedGame>>,
     unreadable: Vec<GameId>,
+    own_names: ByAddress<HashSet<String>>,
     query: String,
     /// `None` while a tap opens a game.
     selection: Option<ByAddress<HashSet<GameId>>>,
@@ -71,6 +72,8 @@ pub struct View {
     pub query: String,
     pub found: ByAddress<Found>,
     pub selection: Option<ByAddress<HashSet<GameId>>>,
+    /// The names in the games that are the user's.
+    pub own_names: ByAddress<HashSet<String>>,
     pub open_game: GameId,
     pub is_loading: bool,
 }
@@ -143,6 +146,7 @@ impl Screen<FullCx> for Games {
             query: self.query.clone(),
             found: self.found.clone(),
             selection: self.selection.clone(),
+            own_names: self.own_names.clone(),
             open_game: cx.game_id().clone(),
             is_loading: cx.is_loading(),
         }
@@ -188,6 +192,12 @@ impl Screen<FullCx> for Games {
     }
 
     fn refresh(&mut self, cx: &FullCx) -> bool {
+        let mut identity = cx.settings().identity();
+        let names =
+            cx.library.games.iter().flat_map(|game| [&game.summary.white, &game.summary.black]);
+        let own: HashSet<&String> =
+            names.filter(|name| identity.judge(name) == Likeness::Me).collect();
+        self.own_names = ByAddress::new(own.into_iter().cloned().collect());
         let filter = self.filter(cx.settings());
         self.filtered = match self.kind {
             Kind::Bin => {

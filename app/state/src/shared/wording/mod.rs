@@ -44,6 +44,10 @@ impl Wording {
         }
     }
 
+    pub fn on_other_sheet(self, cell: &Mark) -> String {
+        say!(self.words, "The opponent has {}", self.cell(&bare(cell)))
+    }
+
     /// It is never broken across lines. The start has none.
     pub fn name(self, name: &MoveName) -> String {
         match name {

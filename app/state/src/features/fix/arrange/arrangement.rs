@@ -1,6 +1,6 @@
 use crate::shared::{BoardDraft, GameSnapshot, Purpose, Refusal};
 use scoresheet_rules::{Bitboard, Color, Piece, Placement, Position, Role, Setup, Square, Wing};
-use scoresheet_sheet::{Entry, Slot, Start};
+use scoresheet_sheet::{Dragged, Entry, Slot, Start};
 use std::collections::HashMap;
 
 /// The draft at one moment.
@@ -72,6 +72,7 @@ impl Arrangement {
         BoardDraft {
             purpose,
             entries: game.entries.len(),
+            over: Some(game.replay.end().placement().to_string()),
             fen: self.setup.to_string(),
             chess960: self.chess960,
             typed: self.typed.clone(),
@@ -105,6 +106,17 @@ impl Arrangement {
         }
         self.set_placement(placement);
         self.origins.extend(to.zip(origin));
+    }
+
+    /// By its shape, if its piece is still where it was dragged from.
+    pub(super) fn make(&mut self, dragged: Dragged) {
+        let mut placement = self.setup.placement;
+        if placement.piece_at(dragged.from) == Some(dragged.piece) {
+            let origin = self.origin(dragged.from);
+            dragged.shift(&mut placement);
+            self.set_placement(placement);
+            self.origins.extend(origin.map(|origin| (dragged.to, origin)));
+        }
     }
 
     pub(super) fn set_placement(&mut self, placement: Placement) {

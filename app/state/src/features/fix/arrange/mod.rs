@@ -62,13 +62,12 @@ impl Arrange {
     pub(crate) fn open(purpose: Purpose, cx: &mut GameCx) -> Self {
         let fresh = Arrangement::fresh(purpose, &cx.game);
         let draft = cx.drafts().board.as_ref();
-        let draft = draft
-            .filter(|draft| draft.purpose == purpose && draft.entries == cx.game.entries.len());
+        let draft = draft.filter(|draft| draft.purpose == purpose && draft.fits(&cx.game));
         let (now, done) = match draft.and_then(|draft| fresh.resumed(draft)) {
             Some(resumed) if resumed != fresh => (resumed, vec![fresh]),
             _ => (fresh, Vec::new()),
         };
-        let page = Self {
+        let mut page = Self {
             purpose,
             now,
             done,
@@ -80,6 +79,10 @@ impl Arrange {
         };
         if !page.done.is_empty() {
             page.store_draft(true, cx);
+        } else if purpose == Purpose::RealBoard && !cx.notices.refused.is_empty() {
+            // The moves that were refused are made on the real board already.
+            let refused = cx.notices.refused.clone();
+            page.change(cx, |now| refused.into_iter().for_each(|dragged| now.make(dragged)));
         }
         // Moves could be tried out on this board, so an arbiter must be able to see that it was open.
         if cx.game.is_tournament_under_way() {
@@ -116,7 +119,7 @@ impl Arrange {
     fn due(&self, game: &GameSnapshot) -> Slot {
         match self.purpose {
             Purpose::RealBoard if !self.now.is_due_stated => {
-                gap::likely_due(game, &self.now.setup.placement, 0)
+                gap::likely_due(game, &self.now.setup.placement)
             }
             _ => Slot { number: self.now.setup.move_number, color: self.now.setup.turn },
         }

@@ -161,6 +161,7 @@ impl Reading {
             let first = self.draft.last_board().or(read).map(|placement| BoardDraft {
                 purpose: Purpose::LastBoard,
                 entries: cx.game.entries.len(),
+                over: None,
                 fen: Setup::new(placement, Color::White).to_string(),
                 chess960: false,
                 typed: String::new(),
@@ -198,7 +199,12 @@ impl Screen<FullCx> for Reading {
             };
         };
         match &self.stage {
-            Stage::Overview => View::Overview(Overview::of(proposal, &self.sheet, &self.draft)),
+            Stage::Overview => View::Overview(Overview::of(
+                proposal,
+                &self.sheet,
+                self.other.as_ref(),
+                &self.draft,
+            )),
             Stage::ChoosingSheet => View::ChoosingSheet {
                 offered: overview::offered(&cx.library, cx.game_id(), &cx.game),
                 chosen: self.draft.other.clone(),
@@ -211,6 +217,7 @@ impl Screen<FullCx> for Reading {
                     cell: entry
                         .and_then(|at| self.sheet.entries().get(at))
                         .map(|entry| entry.mark.clone()),
+                    other_cell: ply.and_then(|ply| overview::other_cell(ply, self.other.as_ref())),
                     choices: question
                         .choices
                         .iter()

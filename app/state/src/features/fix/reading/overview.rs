@@ -47,13 +47,18 @@ pub struct Overview {
     pub can_accept: bool,
 }
 
-/// A move that is not as the sheet has it, or is doubtful, or follows cells that have no move.
+pub(super) fn other_cell(ply: &ReadPly, other: Option<&Sheet>) -> Option<Mark> {
+    Some(other?.entries().get(ply.other?.0)?.mark.clone())
+}
+
+/// A move that is not as either sheet has it, or is doubtful, or follows cells that have no move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     pub(crate) index: usize,
     pub(crate) name: MoveName,
     pub(crate) basis: Basis,
     pub(crate) cell: Option<Mark>,
+    pub(crate) other_cell: Option<Mark>,
     pub(crate) is_doubtful: bool,
     pub(crate) left_out: Vec<Mark>,
 }
@@ -66,7 +71,12 @@ pub struct Offered {
 }
 
 impl Overview {
-    pub(super) fn of(proposal: &Proposal, sheet: &Sheet, draft: &ReadingDraft) -> Self {
+    pub(super) fn of(
+        proposal: &Proposal,
+        sheet: &Sheet,
+        other: Option<&Sheet>,
+        draft: &ReadingDraft,
+    ) -> Self {
         let reading = &proposal.reading;
         let plies = &proposal.reading.plies;
         let entries = sheet.entries();
@@ -74,16 +84,18 @@ impl Overview {
         let cells = |indices: Range<usize>| indices.map(|at| entries[at].mark.clone()).collect();
         let mut changes = Vec::new();
         let mut next_entry = 0;
-        for (index, &ReadPly { entry, basis, is_doubtful, .. }) in plies.iter().enumerate() {
+        for (index, ply @ &ReadPly { entry, basis, is_doubtful, .. }) in plies.iter().enumerate() {
             let left_out: Vec<Mark> = cells(next_entry..entry.unwrap_or_default());
             next_entry = entry.map_or(next_entry, |at| at + 1);
-            if basis != Basis::Written || is_doubtful || !left_out.is_empty() {
+            let is_disputed = ply.other.is_some_and(|(_, differs)| differs);
+            if basis != Basis::Written || is_disputed || is_doubtful || !left_out.is_empty() {
                 let cell = entry.map(|at| entries[at].mark.clone());
                 changes.push(Change {
                     index,
                     name: name(index),
                     basis,
                     cell,
+                    other_cell: other_cell(ply, other),
                     is_doubtful,
                     left_out,
                 });

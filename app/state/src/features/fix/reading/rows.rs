@@ -52,7 +52,7 @@ fn findings(list: &mut Rows, overview: &Overview, wording: Wording) {
     if overview.doubtful > 0 {
         let count = overview.doubtful;
         list.row(say!(words, "Check {n} doubtful move" | "Check {n} doubtful moves" % count))
-            .tone(Tone::Good)
+            .tone(Tone::Caution)
             .value("›")
             .sends(Message::Ask);
     }
@@ -84,6 +84,7 @@ fn findings(list: &mut Rows, overview: &Overview, wording: Wording) {
 fn change(list: &mut Rows, change: &Change, wording: Wording) {
     let words = wording.words;
     let mut hints = vec![wording.written(change.cell.as_ref())];
+    hints.extend(change.other_cell.as_ref().map(|cell| wording.on_other_sheet(cell)));
     if !change.left_out.is_empty() {
         let cells: Vec<String> =
             change.left_out.iter().map(|mark| wording.cell(&bare(mark))).collect();

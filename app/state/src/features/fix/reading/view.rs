@@ -43,6 +43,8 @@ pub enum View {
 pub struct Asked {
     pub slot: Slot,
     pub cell: Option<Mark>,
+    /// What the opponent's sheet has.
+    pub other_cell: Option<Mark>,
     /// In English letters. After the last move there are none.
     pub choices: Vec<String>,
     /// How many questions are open, if they are being gone through.

@@ -1,6 +1,9 @@
 use crate::shared::{Outcome, Tally};
 use std::ops::RangeInclusive;
 
+/// One win would be a performance of 800 above the opponent.
+const TELLING_GAMES: usize = 3;
+
 /// Any other number in a rating's place, such as 0, says that there is none.
 const RATINGS: RangeInclusive<usize> = 100..=3_999;
 
@@ -16,7 +19,8 @@ const DIFFERENCE: [i32; 51] = [
 pub struct Performance {
     pub games: usize,
     pub average: i32,
-    pub rating: i32,
+    /// Fewer than [`TELLING_GAMES`] give none.
+    pub rating: Option<i32>,
 }
 
 impl Performance {
@@ -36,7 +40,8 @@ impl Performance {
         Some(Self {
             games,
             average,
-            rating: average + if percent < 50 { -difference } else { difference },
+            rating: (games >= TELLING_GAMES)
+                .then_some(average + if percent < 50 { -difference } else { difference }),
         })
     }
 }
