@@ -7,10 +7,12 @@
   // A club may be half-way through an upload, so no file is kept or served unless it is as it was
   // built. The braces around this script make half of it a syntax error.
 
-  // `web/build` fills in both.
+  // `web/build` fills in these three.
   const VERSION = "unbuilt";
   /** @type {Record<string, string>} Each file's SHA-256. */
   const DIGESTS = {};
+  /** @type {Record<string, string>} Likewise the fonts of other scripts, which no start waits for. */
+  const FONTS = {};
 
   const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
   const PAGE = "./";
@@ -29,7 +31,8 @@
       ? new TextEncoder().encode((await copy.text()).replaceAll("\r\n", "\n"))
       : await copy.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === DIGESTS[file];
+    const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    return hex === (DIGESTS[file] ?? FONTS[file]);
   };
 
   /** @type {(file: string) => Promise<Response>} */
@@ -53,6 +56,15 @@
     await worker.clients.claim();
   };
 
+  // `fonts.js` reads this cache. What fails is tried again at the next start.
+  const keepFonts = async () => {
+    const cache = await caches.open("scoresheet fonts");
+    for (const file of Object.keys(FONTS)) {
+      if (await cache.match(file)) continue;
+      await download(file).then((font) => cache.put(file, font), console.warn);
+    }
+  };
+
   /** @type {(file: string) => Promise<Response>} */
   const keptOrMended = async (file) => {
     const cache = await caches.open(CACHE);
@@ -73,6 +85,7 @@
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (event) => event.waitUntil(keepFonts()));
   worker.addEventListener("fetch", (event) => {
     if (event.request.method === "GET") event.respondWith(respond(event.request));
   });

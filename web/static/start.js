@@ -10,6 +10,7 @@ import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
 import initialize, { Scoresheet } from "./scoresheet.js";
 
+const SETTLING_MILLISECONDS = 1_500;
 const USUAL_FONT_PIXELS = 16;
 
 /** @param {string} selector */
@@ -35,9 +36,12 @@ async function download() {
   const response = await fetch("scoresheet_bg.wasm", { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  let loaded = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      progress.value += chunk.length;
+      loaded += chunk.length;
+      // Each change is a frame to draw.
+      if (loaded - progress.value > progress.max / 10) progress.value = loaded;
       stream.enqueue(chunk);
     },
   });
@@ -72,6 +76,9 @@ async function start() {
   await initialize({ module_or_path: download() });
   // Before Back gets its history entry, which would keep a copy of the link.
   const link = takeLink();
+  /** @type {(value?: undefined) => void} */
+  let settle;
+  const settled = new Promise((resolve) => (settle = resolve));
   const navigation = new Navigation(() => app.back());
   /** @type {Fonts} */
   const fonts = new Fonts((script, file) => app.installFont(script, file));
@@ -82,6 +89,7 @@ async function start() {
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     element("#loading").hidden = isReady;
     element("#mirror").hidden = !isReady;
+    if (isReady) settle();
     navigation.update(canGoBack, hasUnsaved);
     // Firefox asks the user, so not at the first start and not in the middle of a game.
     if (hasSomethingToKeep) {
@@ -110,6 +118,7 @@ async function start() {
   window.addEventListener("pagehide", () => app.setPresent(false));
   window.addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) explain("crashed", error);
+    settle();
   });
   outlastLostContext(
     page.canvas,
@@ -122,11 +131,19 @@ async function start() {
   if (/** @type {{ standalone?: boolean }} */ (navigator).standalone === false) app.runsInBrowserTab();
   // It does not exist on a page that is not served over HTTPS.
   app.setPersistent((await navigator.storage?.persisted?.().catch(() => false)) ?? false);
+
+  // What is kept for offline use would slow the first frames down.
+  await settled;
+  await new Promise((done) => setTimeout(done, SETTLING_MILLISECONDS));
 }
 
 if (document.createElement("canvas").getContext("webgl2")) {
   // After a failure too, since the worker brings whole files for the next start.
-  const keepFiles = () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  const keepFiles = async () => {
+    if (!(await navigator.serviceWorker?.register("service-worker.js").catch(console.warn))) return;
+    if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) return;
+    (await navigator.serviceWorker.ready).active?.postMessage("keep the fonts");
+  };
   start()
     .catch((error) => explain("failed", error))
     .finally(keepFiles);

@@ -16,10 +16,13 @@ const asNewVersion = (bytes) =>
   bytes.toString().replace(/(VERSION = |data-version=)"(?=\w)|<title>/g, "$&new ");
 const hasBanner = async (phone) => (await phone.colour(385, 484)) === BANNER;
 
-test("all that a first visit loads, for now or for offline, is at most 3.2 MB gzipped", async (t) => {
+test("all that a first visit loads, but for the fonts of other scripts, is at most 3.2 MB gzipped", async (t) => {
   const site = await serve(t);
   const served = new Map();
-  site.rewrite = (name, bytes) => (served.set(name, gzipSync(bytes).length), bytes);
+  site.rewrite = (name, bytes) => (
+    name.startsWith("fonts/") || served.set(name, gzipSync(bytes).length),
+    bytes
+  );
   const phone = await Phone.open(await newProfile(t, browser), site.url);
   await phone.drag("e2e4");
   await phone.isControlled();

@@ -10,11 +10,7 @@ import { DOUBLE_TAP, PICTURES, eventually, serve } from "./site.js";
 export function launch(...flags) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      ...flags,
-    ],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
   });
 }
 

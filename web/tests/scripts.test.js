@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { Phone, launch, start } from "./phone.js";
-import { eventually } from "./site.js";
+import { BUILT, eventually } from "./site.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,8 +15,24 @@ after(() => browser.close());
 const drawn = (phone) => phone.page.screenshot({ clip: { x: 40, y: 440, width: 200, height: 32 } });
 const printed = ({ path }) => execFileSync("pdftotext", [path, "-"]).toString();
 
-test("a font is fetched when a name needs it, and is then there offline", async (t) => {
+test("after one visit a name in any script, and an emoji, is drawn offline", async (t) => {
   const { site, profile, phone } = await start(t, browser);
+  const kept = () =>
+    phone.page.evaluate(async () => (await (await caches.open("scoresheet fonts")).keys()).length);
+  const fonts = readdirSync(join(BUILT, "fonts")).filter((name) => name.endsWith(".ttf"));
+  await eventually("the fonts are kept", async () => (await kept()) === fonts.length);
+  await profile.setOffline((site.isDown = true));
+  await phone.import(Buffer.from(`[White "丁立人"]\n\n1. d4 {Good 👍❤️} 1-0`));
+  await phone.picture("offline-scripts");
+  await phone.tap("Share > Paper scoresheet");
+  const text = printed(await phone.download("Save as a file"));
+  assert.match(text, /丁立人[^]*👍/);
+  assert.doesNotMatch(text, /a box stands for/);
+});
+
+test("to save data a font is fetched only when a name needs it, and is then there offline", async (t) => {
+  const prepare = () => Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+  const { site, profile, phone } = await start(t, browser, { prepare });
   await phone.isControlled();
   const fonts = [];
   site.rewrite = (name, bytes) => (name.startsWith("fonts/") && fonts.push(name), bytes);

@@ -1,6 +1,6 @@
 //! The fonts that the screens and the PDF share: the app's own, and one for each other script.
 //!
-//! A native app holds them all. The web app fetches a script's font when a text first needs it.
+//! A native app holds them all. The web app loads a script's font when a text first needs it.
 
 use std::{
     cell::RefCell,
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn every_letter_of_these_names_has_a_font_that_draws_it() {
         let names = "Ƶəmanɔ Ἀθηνᾶ Ԝәли Լևոն בוריס عدلي پوريا ޢަލީ विश्वनाथन জিয়া ਸਿੰਘ અંકિત ସ୍ୱୟଂ குகேஷ் \
-                     హంపి ತೇಜ್ നിഹാൽ සුනෙත් บุญสืบ ສົມ བསྟན ဝင်း ნონა ጌታቸው សុខ ♞ ⵎⴰⵙ 이세돌 （丁立人） 佐々木 ナカムラ";
+                     హంపి ತೇಜ್ നിഹാൽ සුනෙත් บุญสืบ ສົມ བསྟན ဝင်း ნონა ጌታቸው សុខ ♞ ⵎⴰⵙ 이세돌 （丁立人） 佐々木 ナカムラ 👍🤔❤";
         let has = |font, letter| Face::parse(font, 0).unwrap().glyph_index(letter).is_some();
         for letter in names.chars() {
             let font = Script::of(letter).map_or(OWN[0], |script| script.font().unwrap());

@@ -1,4 +1,4 @@
-use crate::shared::{Link, Wording, fresh, int, mirror};
+use crate::shared::{Link, Wording, fresh, mirror};
 use scoresheet_event::Kind;
 use scoresheet_export::Table;
 use scoresheet_state::features::club::event::{Message, Tab, View};
@@ -40,14 +40,13 @@ fn show_tables(
     });
     let keys = waiting.into_iter().chain(tables.iter().map(|table| table.key.clone()));
     state.set_key(keys.collect::<Vec<_>>().join("\n").into());
-    state.set_columns(int(tables.iter().map(|table| table.headings.len()).max().unwrap_or(0)));
+    
     let lines = tables.into_iter().flat_map(|table| {
         let rows = table.rows.into_iter().map(|row| (row.rank, row.name, row.cells));
         [(String::new(), table.lead, table.headings)].into_iter().chain(rows)
     });
     let lines: Vec<(String, String, Vec<String>)> = lines.collect();
-    let lengths = lines.iter().flat_map(|line| &line.2).map(|cell| cell.chars().count());
-    state.set_longest_cell(int(lengths.max().unwrap_or(0).min(12)));
+    state.set_edges(fresh(edges(&lines)));
     // A line is made when it comes into view.
     state.set_lines(ModelRc::new(fresh(lines).map(|(rank, name, cells)| TableLine {
         is_heading: rank.is_empty(),
@@ -55,4 +54,19 @@ fn show_tables(
         name: name.into(),
         cells: fresh(cells.into_iter().map(Into::into)),
     })));
+}
+
+/// Each column is as wide as its longest cell, with a space to either side.
+fn edges(lines: &[(String, String, Vec<String>)]) -> Vec<f32> {
+    const HEADING_SIZE: f32 = 0.8;
+    let columns = lines.iter().map(|(.., cells)| cells.len()).max().unwrap_or(0);
+    let mut edges = vec![0.0];
+    for column in 0..columns {
+        let lengths = lines.iter().filter_map(|(rank, _, cells)| {
+            let letters = cells.get(column)?.chars().count().min(12) as f32;
+            Some(if rank.is_empty() { letters * HEADING_SIZE } else { letters })
+        });
+        edges.push(edges[column] + lengths.fold(3.0, f32::max) + 1.6);
+    }
+    edges
 }

@@ -3,7 +3,7 @@
 use super::{Link, index, int, mirror, updated};
 use scoresheet_state::{Icon, Item, ItemKind, ListView, Tone, features::RowInput, shared::Topic};
 use scoresheet_ui::{self as ui, Content, Icons, ListScreen, Lists};
-use slint::{Image, SharedString};
+use slint::SharedString;
 
 mirror!(tone: Tone => ui::Tone { Plain, Good, Caution, Danger, Remark, Tournament });
 mirror!(topic: Topic => ui::Topic { Recording, Tournament, Fixing, Finished, Paper, Games, Club, Pairings });
@@ -61,7 +61,7 @@ fn shown(item: &Item, icons: &Icons<'_>) -> ui::Item {
         kind,
         holds,
         tone: tone(item.tone),
-        icon: item.icon.map(|icon| picture(icon, icons)).unwrap_or_default(),
+        icon: item.icon.map(|icon| outline(icon, icons)).unwrap_or_default(),
         label: item.label.as_str().into(),
         hint: item.hint.as_str().into(),
         lead: item.lead.as_str().into(),
@@ -75,7 +75,7 @@ fn shown(item: &Item, icons: &Icons<'_>) -> ui::Item {
     }
 }
 
-fn picture(icon: Icon, icons: &Icons<'_>) -> Image {
+fn outline(icon: Icon, icons: &Icons<'_>) -> SharedString {
     match icon {
         Icon::About => icons.get_about(),
         Icon::Analyse => icons.get_analyse(),

@@ -188,3 +188,16 @@ fn a_german_types_reads_and_finds_a_date_with_its_day_first() {
     });
     assert_eq!(found, [1, 1, 0]);
 }
+
+#[test]
+fn my_next_paper_sheet_is_my_next_round_and_anybody_elses_is_another_board() {
+    let user = as_ash();
+    user.types(Detail::Event, "Open").types(Detail::Round, "3").types(Detail::Date, "2025-11-20");
+    let tags = |user: &User| ["Event", "Round", "Date", "White", "Black"].map(|tag| user.tag(tag));
+    user.does(Route::Record).drags("e2e4").ends(Points::DRAW).does(Route::NextSheet);
+    assert_eq!(tags(&user.restarted()), ["Open", "4", "2025.11.20", "", "Ash, Ana"]);
+
+    user.does(Route::Details).types(Detail::Black, "Cole").does(Route::Record);
+    user.drags("e2e4").ends(Points::DRAW).does(Route::NextSheet);
+    assert_eq!(tags(&user), ["Open", "4", "2025.11.20", "", ""]);
+}

@@ -172,3 +172,20 @@ fn filters_narrow_the_list_together_with_the_search() {
     assert_eq!(dates(&user), ["2026.02.17", "2026.01.15"]);
     assert_eq!(dates(user.does(games::Message::Search("falk".into()))), ["2026.02.17"]);
 }
+
+#[test]
+fn an_import_is_not_hidden_by_an_old_search_or_filter() {
+    let user = anna();
+    toggle(user.does(Message::Back), FilterScope::Games, Choice::NeedsAttention);
+    user.does(games::Message::Search("falk".into()));
+    user.receives("[Date \"2026.03.01\"] 1. a3 1-0\n\n[Date \"2026.03.02\"] 1. b3 1-0");
+    assert_eq!(dates(user.does(Route::Games))[..2], ["2026.03.02", "2026.03.01"]);
+}
+
+#[test]
+fn one_rated_game_gives_no_performance() {
+    let user = User::new();
+    user.receives("[White \"Ash, Ana\"][Black \"Berg\"][BlackElo \"1710\"] 1. e4 1-0");
+    let performance = shown!(user.is_called("Ash, Ana").does(Route::Season), Season).season.performance;
+    assert_eq!(performance, Some(Performance { games: 1, average: 1710, rating: None }));
+}

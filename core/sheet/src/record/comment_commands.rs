@@ -108,9 +108,12 @@ impl Entry {
     }
 
     /// Forgets how it was mended. What tells of moves that are still missing stays.
-    pub(super) fn strip_working_notes(&mut self, is_legal: bool) {
+    pub(super) fn strip_working_notes(&mut self, is_legal: bool, is_last: bool) {
         for (start, end) in [(REBUILT, ""), (DOUBTFUL, ""), (WRITTEN, "]"), (BOARD_ASIDE, "]")] {
             self.replace(start, end, None);
+        }
+        if !is_last {
+            self.replace(LEFT_OUT, "]", None);
         }
         if is_legal {
             self.set_noted_board(None);

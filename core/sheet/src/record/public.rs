@@ -123,7 +123,7 @@ impl Sheet {
         let legal = Replay::of(self).legal_plies();
         let mut sheet = self.clone();
         for (index, entry) in sheet.entries.all.iter_mut().enumerate() {
-            entry.strip_working_notes(index < legal);
+            entry.strip_working_notes(index < legal, index + 1 == self.entries().len());
         }
         sheet.entries.forget_edits();
         sheet
