@@ -74,7 +74,8 @@ for (let round = 0; round <= ROUNDS; round++) {
 }
 const median = (times) => Math.round(times.slice(1).sort((one, other) => one - other)[ROUNDS >> 1]);
 for (const { name, zipped, cold, cached } of pages) {
-  const bytes = [...zipped.values()].reduce((sum, file) => sum + file.length, 0);
+  const atStart = [...zipped].filter(([file]) => !file.startsWith("fonts/"));
+  const bytes = atStart.reduce((sum, [, file]) => sum + file.length, 0);
   console.log(`${name}: ${bytes} bytes gzipped, cold ${median(cold)} ms, cached ${median(cached)} ms`);
 }
 await Promise.all(cleanUps.map((cleanUp) => cleanUp()));

@@ -35,6 +35,10 @@ function explain(failure, reason = "") {
 async function download() {
   const response = await fetch("scoresheet_bg.wasm", { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  // Not every host knows this type, and a browser compiles while it loads only if told.
+  const headers = { "Content-Type": "application/wasm" };
+  // What is kept comes at once, and counting it would only take time.
+  if (navigator.serviceWorker?.controller) return new Response(response.body, { headers });
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   let loaded = 0;
   const counter = new TransformStream({
@@ -45,8 +49,6 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  // Not every host knows this type, and a browser compiles while it loads only if told.
-  const headers = { "Content-Type": "application/wasm" };
   return new Response(response.body.pipeThrough(counter), { headers });
 }
 

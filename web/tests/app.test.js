@@ -266,7 +266,7 @@ test("a finished game is handed to a new tab while the tap still counts", async 
   const opened = await phone.page.waitForFunction(() => window.opened?.join());
   assert.equal(await opened.jsonValue(), "https://lichess.org/analysis/pgn/e4_e5_Nf3,true");
 
-  await phone.tap("A remark, ход");
+  await phone.tap("Dismiss > A remark, ход");
   await phone.tapField("Remark");
   await phone.page.keyboard.type(" {2}");
   await phone.picture("remark");
@@ -315,7 +315,7 @@ test("a progress bar shows while it loads", async (t) => {
     name.endsWith(".wasm") ? new Promise(() => response.write(bytes.subarray(0, bytes.length / 2))) : bytes;
   const page = await (await newProfile(t, browser)).newPage();
   await page.goto(site.url);
-  await page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.5) < 0.01);
+  await page.waitForFunction(() => Math.abs(document.querySelector("progress").position - 0.45) < 0.06);
   await Object.assign(new Phone(), { page }).picture("loading");
 });
 

@@ -20,7 +20,8 @@ const compose = (phone, text) =>
   });
 
 test("the first tap lands on a real field that suits its text, which keeps the keyboard through a tap on a button", async (t) => {
-  const { phone } = await start(t, browser);
+  const options = { userAgent: "Mozilla/5.0 (Linux; Android 14)" };
+  const { phone } = await start(t, browser, { options });
   await phone.tap("White: add a name");
   const hints = (name) =>
     phone.control(name, "textbox").evaluate((it) => [it.inputMode, it.autocapitalize, it.spellcheck].join());

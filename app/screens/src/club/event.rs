@@ -40,7 +40,7 @@ fn show_tables(
     });
     let keys = waiting.into_iter().chain(tables.iter().map(|table| table.key.clone()));
     state.set_key(keys.collect::<Vec<_>>().join("\n").into());
-    
+
     let lines = tables.into_iter().flat_map(|table| {
         let rows = table.rows.into_iter().map(|row| (row.rank, row.name, row.cells));
         [(String::new(), table.lead, table.headings)].into_iter().chain(rows)

@@ -186,6 +186,7 @@ fn an_import_is_not_hidden_by_an_old_search_or_filter() {
 fn one_rated_game_gives_no_performance() {
     let user = User::new();
     user.receives("[White \"Ash, Ana\"][Black \"Berg\"][BlackElo \"1710\"] 1. e4 1-0");
-    let performance = shown!(user.is_called("Ash, Ana").does(Route::Season), Season).season.performance;
+    let performance =
+        shown!(user.is_called("Ash, Ana").does(Route::Season), Season).season.performance;
     assert_eq!(performance, Some(Performance { games: 1, average: 1710, rating: None }));
 }
