@@ -52,6 +52,7 @@ try app.drag(moves: "e2e4 e7e5")
 try expect("the moves are recorded") { try app.moves() == "e4 e5" }
 try app.drag(moves: "a1a8")
 try expect("both pulses are felt") { device.pulses.first == .recorded && device.pulses.last == .refused }
+try app.tap(tap: .dismiss)
 try expect("the screen stays on") { device.isScreenOn }
 
 try app.tap(tap: .share)

@@ -66,9 +66,8 @@ impl App {
         let refused = cx.notices.refused.first().filter(|_| scene.page.is_none());
         let refused =
             refused.map(|&first| Notice::Refused(first, cx.game.replay.next_slot().color));
-        let notice = refused
-            .or_else(|| cx.notices.in_view(cx.storage_failure()))
-            .or_else(|| self.reminder(&scene));
+        let notice =
+            cx.notices.in_view(refused, cx.storage_failure()).or_else(|| self.reminder(&scene));
         View {
             wording: cx.wording(),
             phase: cx.game.phase,

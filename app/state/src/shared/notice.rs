@@ -162,10 +162,14 @@ impl Notices {
         self.is_failure_dismissed = false;
     }
 
-    /// An answer to a touch comes first, and is soon gone.
-    pub(crate) fn in_view(&self, failure: Option<&StoreError>) -> Option<Notice> {
-        match (&self.brief, failure) {
-            (Some(brief), _) => Some(brief.clone()),
+    /// An answer to a touch comes first, and is soon gone. Then comes a refusal, which stops the board.
+    pub(crate) fn in_view(
+        &self,
+        refusal: Option<Notice>,
+        failure: Option<&StoreError>,
+    ) -> Option<Notice> {
+        match (self.brief.as_ref().or(refusal.as_ref()), failure) {
+            (Some(answer), _) => Some(answer.clone()),
             (_, Some(error)) if !self.is_failure_dismissed => Some(Notice::NotSaved(error.clone())),
             _ => self.lasting.front().cloned(),
         }

@@ -239,3 +239,14 @@ fn a_wrong_chess960_number_stays_refused_whatever_else_is_changed() {
         .does(arrange::Message::Finish);
     assert_eq!(shown!(user, Arrange).refusal, Some(Refusal::Number));
 }
+
+#[test]
+fn a_refusal_makes_way_for_the_answer_to_a_tap_and_then_comes_back() {
+    let user = User::new();
+    let is_refused = || matches!(user.notice(), Some(Notice::Refused(..)));
+    user.drags("e2e4 e7e5").does(Command::Undo).drags("a8a1");
+    assert!(is_refused());
+    assert_eq!(user.does(Route::Export).taps("Copy as text").notice(), Some(Notice::Copied));
+    user.does(notices::Message::Expire);
+    assert!(is_refused());
+}
