@@ -18,7 +18,7 @@ use std::{collections::BTreeSet, fs};
 const SIZES: [Point; 4] = [(390.0, 844.0), (390.0, 844.0), (320.0, 568.0), (1180.0, 820.0)];
 const FILES: [&str; 6] =
     ["pairings.pgn", "ash.pgn", "berg.pgn", "cole.pgn", "dahl.pgn", "messages.txt"];
-const PLACES: [Route; 8] = [
+const PLACES: [Route; 12] = [
     Route::Games,
     Route::Club,
     Route::Settings,
@@ -27,6 +27,10 @@ const PLACES: [Route; 8] = [
     Route::Keypad,
     Route::Moves,
     Route::Review,
+    Route::Code,
+    Route::Season,
+    Route::Entry(0),
+    Route::Reading(None),
 ];
 const WORDS: [&str; 6] = ["e4 ", "Nf6\n", "-- ", "Ash, Søren", "0-1 ", "{"];
 
@@ -75,7 +79,7 @@ pub fn run(seed: u64, steps: usize) -> BTreeSet<String> {
             535..565 => phone.tap_at((size.0 - 26.0, 22.0)),
             565..765 => phone.tap_at((a.0, size.1 - a.1 * 0.6)),
             // During a game these are two taps away, which chance seldom finds.
-            765..815 => phone.send(rng.choice(PLACES).unwrap()),
+            765..855 => phone.send(rng.choice(PLACES).unwrap()),
             _ => phone.tap_at(a),
         }
         // As a frame would, this makes the controls that have appeared.
